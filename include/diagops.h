@@ -1,0 +1,30 @@
+/* diagops: the diagonals, triangles and bands of strided, batched arrays. Header-only; C99, C11 or C++11. MIT licence.
+ *
+ * Element (i, j) of a matrix lies on diagonal k = j - i. A band is the diagonals k_lo <= k <= k_hi, and DIAGOPS_K_MIN
+ * and DIAGOPS_K_MAX leave a side open. A diagonal, a triangle, a causal mask and a sliding window are all bands.
+ *
+ *     float mask[4 * 6];
+ *     diagops_tri(mask, diagops_row_major(4, 6), 0);           the type comes from the pointer; in C99, diagops_tri_f32
+ *
+ * A call returns a diagops_status, and after an error it has written nothing. It allocates nothing, keeps no state,
+ * and touches no byte but its arguments' elements.
+ *
+ *     config.h                  the switches: element types, SIMD, threads
+ *     layout.h, matrix.h        calls on typed pointers
+ *     view.h, nd.h, axes.h      calls on views: many axes, and a type chosen at run time
+ *     shape.h                   the shapes of their results
+ *     geometry.h, indices.h     the lengths, counts and positions of diagonals and bands
+ *     dlpack.h                  DLPack tensors; not included from here
+ *
+ * Names that start with diagops_impl_ or DIAGOPS_IMPL_, and the folders calls/ and kernels/, are internal. */
+#ifndef DIAGOPS_H
+#define DIAGOPS_H
+
+#include "diagops/axes.h"
+#include "diagops/generic.h"
+#include "diagops/indices.h"
+#include "diagops/matrix.h"
+#include "diagops/nd.h"
+#include "diagops/shape.h"
+
+#endif

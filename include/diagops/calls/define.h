@@ -1,0 +1,99 @@
+/* How one template becomes all the forms of a matrix call. A template is a macro
+ *
+ *     TEMPLATE(name, dtype, M, T, Sum)
+ *
+ * that defines one function. M and T are both the element type: M marks the argument from which C++ deduces it.
+ * Sum is the type of a trace. DIAGOPS_IMPL_DEFINE(diagops_tril, TEMPLATE) then makes
+ *
+ *     diagops_tril_f32, ...                    for each type of the build
+ *     diagops_impl_long_diagops_tril, ...      in C11, for the integer types that may have no suffix of their own
+ *     template <class M> diagops_tril          in C++11  */
+#ifndef DIAGOPS_CALLS_DEFINE_H
+#define DIAGOPS_CALLS_DEFINE_H
+
+#include "../dtypes.h"
+
+#include <limits.h>
+
+/* int64_t is one of long and long long, and a pointer to the other is not compatible with it; so with char, and on
+ * some targets with int. X gets a and b, then: name, C type, the switch and dtype of its size and sign, trace type. */
+#if CHAR_MIN < 0
+#define DIAGOPS_IMPL_CHAR(X, a, b) X(a, b, char, char, DIAGOPS_IMPL_IF_I8, DIAGOPS_I8, int64_t)
+#else
+#define DIAGOPS_IMPL_CHAR(X, a, b) X(a, b, char, char, DIAGOPS_IMPL_IF_U8, DIAGOPS_U8, uint64_t)
+#endif
+#if LONG_MAX == INT32_MAX
+#define DIAGOPS_IMPL_LONGS(X, a, b)                                     \
+    X(a, b, int, int, DIAGOPS_IMPL_IF_I32, DIAGOPS_I32, int64_t)        \
+    X(a, b, uint, unsigned, DIAGOPS_IMPL_IF_U32, DIAGOPS_U32, uint64_t) \
+    X(a, b, long, long, DIAGOPS_IMPL_IF_I32, DIAGOPS_I32, int64_t)      \
+    X(a, b, ulong, unsigned long, DIAGOPS_IMPL_IF_U32, DIAGOPS_U32, uint64_t)
+#else
+#define DIAGOPS_IMPL_LONGS(X, a, b)                                           \
+    X(a, b, long, long, DIAGOPS_IMPL_IF_I64, DIAGOPS_I64, int64_t)            \
+    X(a, b, ulong, unsigned long, DIAGOPS_IMPL_IF_U64, DIAGOPS_U64, uint64_t) \
+    X(a, b, llong, long long, DIAGOPS_IMPL_IF_I64, DIAGOPS_I64, int64_t)      \
+    X(a, b, ullong, unsigned long long, DIAGOPS_IMPL_IF_U64, DIAGOPS_U64, uint64_t)
+#endif
+#define DIAGOPS_IMPL_ALIASES(X, a, b) DIAGOPS_IMPL_CHAR(X, a, b) DIAGOPS_IMPL_LONGS(X, a, b)
+
+#define DIAGOPS_IMPL_U16_REFUSAL \
+    "uint16_t may hold integers or half floats: call the function that ends in _u16, _f16 or _bf16"
+
+#define DIAGOPS_IMPL_SUFFIXED(name, TEMPLATE, suffix, dtype, value, T, IF, kind, fraction, Sum, sum) \
+    IF(TEMPLATE(name##_##suffix, dtype, T, T, Sum))
+
+#if defined(__cplusplus) && (__cplusplus >= 201103L || defined(_MSC_VER))
+
+extern "C++" {
+/* An element type is looked up among the types of the build, and then among the aliases. */
+template <class M>
+struct diagops_impl_alias {
+    static_assert(sizeof(M *) == 0, "diagops has no such element type in this build");
+};
+template <class M>
+struct diagops_impl_type : diagops_impl_alias<M> {};
+
+#define DIAGOPS_IMPL_SPECIALISE(table, T, id, Sum) \
+    template <>                                    \
+    struct table<T> {                              \
+        enum { dtype = (id) };                     \
+        typedef T value;                           \
+        typedef Sum sum;                           \
+    };
+#define DIAGOPS_IMPL_CXX_TYPE(a, b, suffix, dtype, value, T, IF, kind, fraction, Sum, sum) \
+    IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_type, T, dtype, Sum))
+#define DIAGOPS_IMPL_CXX_ALIAS(a, b, alias, T, IF, dtype, Sum) \
+    IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_alias, T, dtype, Sum))
+DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_CXX_TYPE, ~, ~)
+DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_CXX_ALIAS, ~, ~)
+
+template <class M>
+struct diagops_impl_unambiguous : diagops_impl_type<M> {
+    static_assert(+diagops_impl_type<M>::dtype != +DIAGOPS_U16, DIAGOPS_IMPL_U16_REFUSAL);
+};
+}
+
+#define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE)                                                        \
+    extern "C++" {                                                                                     \
+    template <class M>                                                                                 \
+    TEMPLATE(name, diagops_impl_unambiguous<M>::dtype, M, typename diagops_impl_unambiguous<M>::value, \
+             typename diagops_impl_unambiguous<M>::sum)                                                \
+    }
+
+#elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+
+#define DIAGOPS_IMPL_C11 1
+#define DIAGOPS_IMPL_ALIASED(name, TEMPLATE, alias, T, IF, dtype, Sum) \
+    IF(TEMPLATE(diagops_impl_##alias##_##name, dtype, T, T, Sum))
+#define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE) DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_ALIASED, name, TEMPLATE)
+
+#else
+#define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE)
+#endif
+
+#define DIAGOPS_IMPL_DEFINE(name, TEMPLATE)                   \
+    DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_SUFFIXED, name, TEMPLATE) \
+    DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE)
+
+#endif

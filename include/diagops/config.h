@@ -1,0 +1,146 @@
+/* The version and the switches. Define a switch before the include, and give it one value in the whole build. */
+#ifndef DIAGOPS_CONFIG_H
+#define DIAGOPS_CONFIG_H
+
+#define DIAGOPS_VERSION_MAJOR 0
+#define DIAGOPS_VERSION_MINOR 1
+#define DIAGOPS_VERSION_PATCH 0
+
+/* DIAGOPS_NO_SIMD=1 selects the plain C back end, which is also the one used where SIMDe is not found. */
+#ifndef DIAGOPS_NO_SIMD
+#define DIAGOPS_NO_SIMD 0
+#endif
+
+/* DIAGOPS_OPENMP=1, with the compiler's OpenMP flag, spreads large calls over threads. */
+#ifndef DIAGOPS_OPENMP
+#define DIAGOPS_OPENMP 0
+#endif
+
+/* A call that writes at least this many bytes is large enough for threads: waking a team costs microseconds, and the
+ * threads' caches do not hold the caller's data. */
+#ifndef DIAGOPS_THREAD_BYTES
+#define DIAGOPS_THREAD_BYTES (1 << 20)
+#endif
+
+/* A fill of at least this many bytes bypasses the cache. That pays once the result no longer fits the last-level
+ * cache; below that size it only evicts what the caller reads next. INT64_MAX turns it off. */
+#ifndef DIAGOPS_STREAM_BYTES
+#define DIAGOPS_STREAM_BYTES (20 << 20)
+#endif
+
+/* DIAGOPS_ENABLE_F32=1 and its kin choose the element types. If any is nonzero, only those are compiled. Otherwise
+ * all are, but for those set to 0. */
+/* clang-format off */
+#if (defined(DIAGOPS_ENABLE_BOOL) && DIAGOPS_ENABLE_BOOL) || \
+    (defined(DIAGOPS_ENABLE_I8) && DIAGOPS_ENABLE_I8) || \
+    (defined(DIAGOPS_ENABLE_I16) && DIAGOPS_ENABLE_I16) || \
+    (defined(DIAGOPS_ENABLE_I32) && DIAGOPS_ENABLE_I32) || \
+    (defined(DIAGOPS_ENABLE_I64) && DIAGOPS_ENABLE_I64) || \
+    (defined(DIAGOPS_ENABLE_U8) && DIAGOPS_ENABLE_U8) || \
+    (defined(DIAGOPS_ENABLE_U16) && DIAGOPS_ENABLE_U16) || \
+    (defined(DIAGOPS_ENABLE_U32) && DIAGOPS_ENABLE_U32) || \
+    (defined(DIAGOPS_ENABLE_U64) && DIAGOPS_ENABLE_U64) || \
+    (defined(DIAGOPS_ENABLE_F16) && DIAGOPS_ENABLE_F16) || \
+    (defined(DIAGOPS_ENABLE_BF16) && DIAGOPS_ENABLE_BF16) || \
+    (defined(DIAGOPS_ENABLE_F32) && DIAGOPS_ENABLE_F32) || \
+    (defined(DIAGOPS_ENABLE_F64) && DIAGOPS_ENABLE_F64) || \
+    (defined(DIAGOPS_ENABLE_C64) && DIAGOPS_ENABLE_C64) || \
+    (defined(DIAGOPS_ENABLE_C128) && DIAGOPS_ENABLE_C128)
+/* clang-format on */
+#define DIAGOPS_IMPL_BY_DEFAULT 0
+#else
+#define DIAGOPS_IMPL_BY_DEFAULT 1
+#endif
+
+/* DIAGOPS_IMPL_IF_F32(code) is the code if the build has that type, and nothing if not. */
+#if defined(DIAGOPS_ENABLE_BOOL) ? DIAGOPS_ENABLE_BOOL : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_BOOL(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_BOOL(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_I8) ? DIAGOPS_ENABLE_I8 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_I8(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_I8(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_I16) ? DIAGOPS_ENABLE_I16 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_I16(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_I16(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_I32) ? DIAGOPS_ENABLE_I32 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_I32(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_I32(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_I64) ? DIAGOPS_ENABLE_I64 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_I64(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_I64(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_U8) ? DIAGOPS_ENABLE_U8 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_U8(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_U8(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_U16) ? DIAGOPS_ENABLE_U16 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_U16(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_U16(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_U32) ? DIAGOPS_ENABLE_U32 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_U32(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_U32(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_U64) ? DIAGOPS_ENABLE_U64 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_U64(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_U64(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_F16) ? DIAGOPS_ENABLE_F16 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_F16(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_F16(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_BF16) ? DIAGOPS_ENABLE_BF16 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_BF16(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_BF16(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_F32) ? DIAGOPS_ENABLE_F32 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_F32(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_F32(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_F64) ? DIAGOPS_ENABLE_F64 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_F64(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_F64(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_C64) ? DIAGOPS_ENABLE_C64 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_C64(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_C64(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_C128) ? DIAGOPS_ENABLE_C128 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_C128(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_C128(...)
+#endif
+
+#endif

@@ -1,0 +1,76 @@
+/* One element of any type, as bytes. Memory is only ever touched through memcpy, so callers may cast their pointers. */
+#ifndef DIAGOPS_ELEMENT_H
+#define DIAGOPS_ELEMENT_H
+
+#include "dtypes.h"
+
+DIAGOPS_IMPL_BEGIN
+
+/* The element is the first `width` bytes. */
+typedef struct {
+    uint8_t bytes[16];
+} diagops_impl_element;
+
+/* Zero has no bit set in any type. */
+DIAGOPS_IMPL_INLINE const void *diagops_impl_zero(void) {
+    static const diagops_impl_element zero = {{0}};
+    return &zero;
+}
+
+/* Reads an unsigned integer of 1, 2, 4 or 8 bytes. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_load_bits(const void *from, int64_t width) {
+    uint8_t bits8;
+    uint16_t bits16;
+    uint32_t bits32;
+    uint64_t bits64;
+    switch (width) {
+    case 1: memcpy(&bits8, from, 1); return bits8;
+    case 2: memcpy(&bits16, from, 2); return bits16;
+    case 4: memcpy(&bits32, from, 4); return bits32;
+    default: memcpy(&bits64, from, 8); return bits64;
+    }
+}
+
+/* Writes the low 1, 2, 4 or 8 bytes of an integer. */
+DIAGOPS_IMPL_INLINE void diagops_impl_store_bits(void *to, uint64_t bits, int64_t width) {
+    const uint8_t bits8 = (uint8_t)bits;
+    const uint16_t bits16 = (uint16_t)bits;
+    const uint32_t bits32 = (uint32_t)bits;
+    switch (width) {
+    case 1: memcpy(to, &bits8, 1); break;
+    case 2: memcpy(to, &bits16, 2); break;
+    case 4: memcpy(to, &bits32, 4); break;
+    default: memcpy(to, &bits, 8); break;
+    }
+}
+
+/* The bytes in one real number of the type: half of a complex element, all of any other. */
+DIAGOPS_IMPL_INLINE int32_t diagops_impl_part_width(diagops_dtype dtype) {
+    const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
+    return type->kind == DIAGOPS_IMPL_COMPLEX ? type->width / 2 : type->width;
+}
+
+/* The element with these bits in its real and imaginary part. A type that is not complex ignores `im`. */
+DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_element_of(diagops_dtype dtype, uint64_t re, uint64_t im) {
+    const int32_t part = diagops_impl_part_width(dtype);
+    diagops_impl_element element = {{0}};
+    diagops_impl_store_bits(element.bytes, re, part);
+    if (part < diagops_impl_width(dtype)) diagops_impl_store_bits(element.bytes + part, im, part);
+    return element;
+}
+
+/* The sign bit of a floating-point type's real numbers; 0 for the other types. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sign_bit(diagops_dtype dtype) {
+    return diagops_impl_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * diagops_impl_part_width(dtype) - 1) : 0;
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_one(diagops_dtype dtype) {
+    /* A floating-point one has every bit of the exponent set but the highest. */
+    const int32_t fraction = diagops_impl_traits_of(dtype)->fraction;
+    const uint64_t bits = fraction ? diagops_impl_sign_bit(dtype) / 2 - ((uint64_t)1 << fraction) : 1;
+    return diagops_impl_element_of(dtype, bits, 0);
+}
+
+DIAGOPS_IMPL_END
+
+#endif

@@ -1,0 +1,42 @@
+/* Integer helpers that are defined for every input. */
+#ifndef DIAGOPS_INTEGER_H
+#define DIAGOPS_INTEGER_H
+
+#include "compiler.h"
+
+DIAGOPS_IMPL_BEGIN
+
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_clamp(int64_t x, int64_t lo, int64_t hi) {
+    return diagops_impl_min(diagops_impl_max(x, lo), hi);
+}
+
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_abs(int64_t x) {
+    return x < 0 ? 0 - (uint64_t)x : (uint64_t)x;
+}
+
+/* Sizes are added and multiplied as uint64_t and stick at UINT64_MAX, so one comparison at the end of a formula
+ * finds an overflow anywhere in it. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_add(uint64_t a, uint64_t b) {
+    return a + b < a ? UINT64_MAX : a + b;
+}
+
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_mul(uint64_t a, uint64_t b) {
+    if (DIAGOPS_IMPL_LIKELY((a | b) >> 32 == 0)) return a * b;
+    return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+}
+
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_size_or(uint64_t size, int64_t if_too_large) {
+    return size > (uint64_t)INT64_MAX ? if_too_large : (int64_t)size;
+}
+
+DIAGOPS_IMPL_END
+
+#endif

@@ -1,0 +1,53 @@
+/* The plain C back end: the names of simd.h, with a vector made of two 64-bit words. */
+#ifndef DIAGOPS_KERNELS_PLAIN_H
+#define DIAGOPS_KERNELS_PLAIN_H
+
+#include "../element.h"
+
+DIAGOPS_IMPL_BEGIN
+
+#define DIAGOPS_IMPL_BACKEND "scalar"
+#define DIAGOPS_IMPL_VEC 16
+#define DIAGOPS_IMPL_CAN_STREAM 0
+
+typedef struct {
+    uint64_t first, second;
+} diagops_impl_vec;
+
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_load(const void *from) {
+    diagops_impl_vec v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, int64_t size) {
+    memcpy(to, &v.first, (size_t)(size < 8 ? size : 8));
+    if (size > 8) memcpy((uint8_t *)to + 8, &v.second, 8);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_store(void *to, diagops_impl_vec v) {
+    diagops_impl_store_first(to, v, DIAGOPS_IMPL_VEC);
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, diagops_impl_vec yes,
+                                                         diagops_impl_vec no) {
+    const diagops_impl_vec v = {(mask.first & yes.first) | (~mask.first & no.first),
+                                (mask.second & yes.second) | (~mask.second & no.second)};
+    return v;
+}
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_any(diagops_impl_vec v, diagops_impl_vec mask) {
+    return ((v.first & mask.first) | (v.second & mask.second)) != 0;
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_splat(const void *element, int64_t width) {
+    if (width == 16) return diagops_impl_load(element);
+    uint64_t word = diagops_impl_load_bits(element, width);
+    for (int64_t bits = 8 * width; bits < 64; bits *= 2) word |= word << bits;
+    const diagops_impl_vec v = {word, word};
+    return v;
+}
+
+DIAGOPS_IMPL_END
+
+#endif

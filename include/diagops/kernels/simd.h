@@ -1,0 +1,231 @@
+/* The only file that knows SIMDe or the target. It gives the kernels two types:
+ *
+ *   vec    the widest vector that the target has natively, DIAGOPS_IMPL_VEC bytes, for runs
+ *   lane   16 bytes, for transposes
+ *
+ * Without SIMDe, plain.h gives vec in plain C, and there are no lanes and no streaming stores.
+ * Only a streaming store needs alignment. */
+#ifndef DIAGOPS_KERNELS_SIMD_H
+#define DIAGOPS_KERNELS_SIMD_H
+
+#include "../config.h"
+#include "../element.h"
+
+#if !DIAGOPS_NO_SIMD && defined(__has_include) && !defined(__TINYC__)
+#if __has_include(<simde/x86/sse2.h>)
+#define DIAGOPS_IMPL_SIMDE 1
+#endif
+#endif
+
+#ifndef DIAGOPS_IMPL_SIMDE
+#include "plain.h"
+#else
+
+/* GCC for Windows spills wider vectors to stack slots that it has not aligned for them. */
+#if !defined(__AVX2__) || defined(SIMDE_NO_NATIVE) || (defined(_WIN32) && defined(__GNUC__) && !defined(__clang__))
+#define DIAGOPS_IMPL_VEC 16
+#elif defined(__AVX512BW__)
+#define DIAGOPS_IMPL_VEC 64
+#else
+#define DIAGOPS_IMPL_VEC 32
+#endif
+
+/* A vendored SIMDe is no system header, and its warnings are not the user's. */
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wcast-qual"
+#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wfloat-conversion"
+#pragma GCC diagnostic ignored "-Wpedantic"
+#pragma GCC diagnostic ignored "-Wshadow"
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+#pragma GCC diagnostic ignored "-Wundef"
+#endif
+DIAGOPS_IMPL_BEGIN
+#if DIAGOPS_IMPL_VEC == 64
+#include <simde/x86/avx512/and.h>
+#include <simde/x86/avx512/andnot.h>
+#include <simde/x86/avx512/broadcast.h>
+#include <simde/x86/avx512/loadu.h>
+#include <simde/x86/avx512/or.h>
+#include <simde/x86/avx512/set1.h>
+#include <simde/x86/avx512/storeu.h>
+#include <simde/x86/avx512/test.h>
+#elif DIAGOPS_IMPL_VEC == 32
+#include <simde/x86/avx2.h>
+#else
+#include <simde/x86/sse2.h>
+#endif
+DIAGOPS_IMPL_END
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+DIAGOPS_IMPL_BEGIN
+
+typedef simde__m128i diagops_impl_lane;
+
+/* OP(add_epi8) is that SIMDe operation on a vec, and BITS(and) that operation on its bits. */
+#if DIAGOPS_IMPL_VEC == 64
+typedef simde__m512i diagops_impl_vec;
+#define DIAGOPS_IMPL_OP(name) simde_mm512_##name
+#define DIAGOPS_IMPL_BITS(name) simde_mm512##name##si512
+#define DIAGOPS_IMPL_BACKEND "avx512"
+#elif DIAGOPS_IMPL_VEC == 32
+typedef simde__m256i diagops_impl_vec;
+#define DIAGOPS_IMPL_OP(name) simde_mm256_##name
+#define DIAGOPS_IMPL_BITS(name) simde_mm256##name##si256
+#define DIAGOPS_IMPL_BACKEND "avx2"
+#else
+typedef simde__m128i diagops_impl_vec;
+#define DIAGOPS_IMPL_OP(name) simde_mm_##name
+#define DIAGOPS_IMPL_BITS(name) simde_mm##name##si128
+#if defined(SIMDE_X86_SSE2_NATIVE)
+#define DIAGOPS_IMPL_BACKEND "sse2"
+#elif defined(SIMDE_ARM_NEON_A32V7_NATIVE)
+#define DIAGOPS_IMPL_BACKEND "neon"
+#elif defined(SIMDE_WASM_SIMD128_NATIVE)
+#define DIAGOPS_IMPL_BACKEND "wasm"
+#else
+#define DIAGOPS_IMPL_BACKEND "simde"
+#endif
+#endif
+
+/* Elsewhere SIMDe makes a streaming store an ordinary one. */
+#ifdef SIMDE_X86_SSE2_NATIVE
+#define DIAGOPS_IMPL_CAN_STREAM 1
+#else
+#define DIAGOPS_IMPL_CAN_STREAM 0
+#endif
+
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_load(const void *from) {
+    return DIAGOPS_IMPL_BITS(_loadu_)(from);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_store(void *to, diagops_impl_vec v) {
+    DIAGOPS_IMPL_BITS(_storeu_)(to, v);
+}
+
+/* Stores past the cache, to an aligned address. diagops_impl_fence must follow before the call returns. */
+DIAGOPS_IMPL_INLINE void diagops_impl_stream(void *to, diagops_impl_vec v) {
+#if DIAGOPS_IMPL_VEC == 64
+    _mm512_stream_si512((__m512i *)to, v); /* SIMDe lacks it */
+#else
+    DIAGOPS_IMPL_BITS(_stream_)((diagops_impl_vec *)to, v);
+#endif
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_fence(void) {
+    simde_mm_sfence();
+}
+
+/* The bits of `yes` where the mask has ones, and of `no` elsewhere. */
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, diagops_impl_vec yes,
+                                                         diagops_impl_vec no) {
+    return DIAGOPS_IMPL_BITS(_or_)(DIAGOPS_IMPL_BITS(_and_)(mask, yes), DIAGOPS_IMPL_BITS(_andnot_)(mask, no));
+}
+
+/* Whether v has a bit set where the mask has. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_any(diagops_impl_vec v, diagops_impl_vec mask) {
+#if DIAGOPS_IMPL_VEC == 64
+    return simde_mm512_test_epi64_mask(v, mask) != 0;
+#elif DIAGOPS_IMPL_VEC == 32
+    return !simde_mm256_testz_si256(v, mask);
+#else
+    return simde_mm_movemask_epi8(simde_mm_cmpeq_epi8(simde_mm_and_si128(v, mask), simde_mm_setzero_si128())) != 0xFFFF;
+#endif
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_load_lane(const void *from) {
+    return simde_mm_loadu_si128(from);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_store_lane(void *to, diagops_impl_lane lane) {
+    simde_mm_storeu_si128(to, lane);
+}
+
+/* The first 16 bytes. */
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_lane_of(diagops_impl_vec v) {
+#if DIAGOPS_IMPL_VEC == 64
+    return simde_mm512_castsi512_si128(v);
+#elif DIAGOPS_IMPL_VEC == 32
+    return simde_mm256_castsi256_si128(v);
+#else
+    return v;
+#endif
+}
+
+/* Stores the first `size` bytes of v: a constant power of two, up to all of it. */
+DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, int64_t size) {
+    const diagops_impl_lane lane = diagops_impl_lane_of(v);
+    if (size == DIAGOPS_IMPL_VEC) diagops_impl_store(to, v);
+#if DIAGOPS_IMPL_VEC == 64
+    else if (size == 32)
+        simde_mm256_storeu_si256(to, simde_mm512_castsi512_si256(v));
+#endif
+    else
+        memcpy(to, &lane, (size_t)(size < 16 ? size : 16));
+}
+
+/* A vec full of one element. */
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_splat(const void *element, int64_t width) {
+    switch (width) {
+    case 1: return DIAGOPS_IMPL_OP(set1_epi8)((int8_t)diagops_impl_load_bits(element, 1));
+    case 2: return DIAGOPS_IMPL_OP(set1_epi16)((int16_t)diagops_impl_load_bits(element, 2));
+    case 4: return DIAGOPS_IMPL_OP(set1_epi32)((int32_t)diagops_impl_load_bits(element, 4));
+#if DIAGOPS_IMPL_VEC == 64
+    case 8: return simde_mm512_set1_epi64((int64_t)diagops_impl_load_bits(element, 8));
+    default: return simde_mm512_broadcast_i32x4(diagops_impl_load_lane(element));
+#elif DIAGOPS_IMPL_VEC == 32
+    case 8: return simde_mm256_set1_epi64x((int64_t)diagops_impl_load_bits(element, 8));
+    default: return simde_mm256_broadcastsi128_si256(diagops_impl_load_lane(element));
+#else
+    case 8: return simde_mm_set1_epi64x((int64_t)diagops_impl_load_bits(element, 8));
+    default: return diagops_impl_load_lane(element);
+#endif
+    }
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_xor_lane(diagops_impl_lane a, diagops_impl_lane b) {
+    return simde_mm_xor_si128(a, b);
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_select_lane(diagops_impl_lane mask, diagops_impl_lane yes,
+                                                               diagops_impl_lane no) {
+    return simde_mm_or_si128(simde_mm_and_si128(mask, yes), simde_mm_andnot_si128(mask, no));
+}
+
+/* Interleaves the first or the second halves of two lanes:  abcd, wxyz  ->  awbx  or  cydz */
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_zip(diagops_impl_lane a, diagops_impl_lane b, bool second,
+                                                       int64_t width) {
+    switch (width) {
+    case 1: return second ? simde_mm_unpackhi_epi8(a, b) : simde_mm_unpacklo_epi8(a, b);
+    case 2: return second ? simde_mm_unpackhi_epi16(a, b) : simde_mm_unpacklo_epi16(a, b);
+    case 4: return second ? simde_mm_unpackhi_epi32(a, b) : simde_mm_unpacklo_epi32(a, b);
+    default: return second ? simde_mm_unpackhi_epi64(a, b) : simde_mm_unpacklo_epi64(a, b);
+    }
+}
+
+/* (x ^ flip) - bias, in integers of `width` bytes, or of 8 if it is more. */
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_twist_lane(diagops_impl_lane x, diagops_impl_lane flip,
+                                                              diagops_impl_lane bias, int64_t width) {
+    const diagops_impl_lane flipped = simde_mm_xor_si128(x, flip);
+    switch (width) {
+    case 1: return simde_mm_sub_epi8(flipped, bias);
+    case 2: return simde_mm_sub_epi16(flipped, bias);
+    case 4: return simde_mm_sub_epi32(flipped, bias);
+    default: return simde_mm_sub_epi64(flipped, bias);
+    }
+}
+
+DIAGOPS_IMPL_END
+
+#endif
+
+/* The vector code that this translation unit uses: "avx512", "avx2", "sse2", "neon", "wasm", "simde" (any other target
+ * through SIMDe) or "scalar". */
+static inline const char *diagops_backend(void) {
+    return DIAGOPS_IMPL_BACKEND;
+}
+
+#endif

@@ -1,0 +1,58 @@
+/* How a batch of matrices lies in memory. */
+#ifndef DIAGOPS_LAYOUT_H
+#define DIAGOPS_LAYOUT_H
+
+#include "integer.h"
+
+DIAGOPS_IMPL_BEGIN
+
+/* Element (i, j) of matrix b is data[b * batch_stride + i * row_stride + j * col_stride]. */
+typedef struct diagops_layout {
+    int64_t batch, rows, cols;
+    int64_t batch_stride, row_stride, col_stride;
+} diagops_layout;
+
+/* One matrix with any strides, counted in elements. */
+static inline diagops_layout diagops_strided(int64_t rows, int64_t cols, int64_t row_stride, int64_t col_stride) {
+    const diagops_layout m = {1, rows, cols, 0, row_stride, col_stride};
+    return m;
+}
+
+/* One matrix whose rows start `ld` elements apart: BLAS's leading dimension. */
+static inline diagops_layout diagops_row_major_ld(int64_t rows, int64_t cols, int64_t ld) {
+    return diagops_strided(rows, cols, ld, 1);
+}
+
+/* One matrix whose columns start `ld` elements apart. */
+static inline diagops_layout diagops_col_major_ld(int64_t rows, int64_t cols, int64_t ld) {
+    return diagops_strided(rows, cols, 1, ld);
+}
+
+/* One dense matrix in C order. */
+static inline diagops_layout diagops_row_major(int64_t rows, int64_t cols) {
+    return diagops_row_major_ld(rows, cols, cols);
+}
+
+/* One dense matrix in Fortran order. */
+static inline diagops_layout diagops_col_major(int64_t rows, int64_t cols) {
+    return diagops_col_major_ld(rows, cols, rows);
+}
+
+/* The same memory with rows and columns swapped. */
+static inline diagops_layout diagops_transposed(diagops_layout m) {
+    const diagops_layout swapped = {m.batch, m.cols, m.rows, m.batch_stride, m.col_stride, m.row_stride};
+    return swapped;
+}
+
+/* `batch` matrices like m, one after the other. The batch stride saturates, and a call then reports the overflow. */
+static inline diagops_layout diagops_batched(int64_t batch, diagops_layout m) {
+    const uint64_t by_rows = diagops_impl_size_mul(diagops_impl_abs(m.rows), diagops_impl_abs(m.row_stride));
+    const uint64_t by_cols = diagops_impl_size_mul(diagops_impl_abs(m.cols), diagops_impl_abs(m.col_stride));
+    m.batch = batch;
+    m.batch_stride = diagops_impl_size_or(by_rows > by_cols ? by_rows : by_cols, INT64_MAX);
+    return m;
+}
+
+DIAGOPS_IMPL_END
+
+#endif
