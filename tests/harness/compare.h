@@ -1,0 +1,27 @@
+/* Holds the library to the reference. */
+#ifndef COMPARE_H
+#define COMPARE_H
+
+#include "request.h"
+#include "rng.h"
+
+/* Gives a valid request memory and random contents, has both make the call, and compares every byte in and around the
+ * arguments. Each argument lies against a guard page, or near one. If they differ, prints the case and returns false.
+ */
+bool agrees(const subject *library, request r, bool in_place, rng *g);
+
+/* Sets the request's constants at random. */
+void choose_constants(request *r, rng *g);
+
+/* A random valid request, without memory. */
+request random_request(call_id call, diagops_dtype dtype, bool *in_place, rng *g);
+
+/* Compares `count` random cases of one call, through all types of the build, and returns how many differ. */
+int count_disagreements(const subject *library, call_id call, uint64_t seed, int count);
+
+/* Gives a view dense strides in C order. */
+void make_c_order(diagops_view *v);
+
+void print_request(const request *r);
+
+#endif
