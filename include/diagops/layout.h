@@ -44,12 +44,18 @@ static inline diagops_layout diagops_transposed(diagops_layout m) {
     return swapped;
 }
 
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_span(int64_t extent, int64_t stride) {
+    return diagops_impl_size_or(diagops_impl_size_mul(diagops_impl_abs(extent), diagops_impl_abs(stride)), INT64_MAX);
+}
+
 /* `batch` matrices like m, one after the other. The batch stride saturates, and a call then reports the overflow. */
 static inline diagops_layout diagops_batched(int64_t batch, diagops_layout m) {
-    const uint64_t by_rows = diagops_impl_size_mul(diagops_impl_abs(m.rows), diagops_impl_abs(m.row_stride));
-    const uint64_t by_cols = diagops_impl_size_mul(diagops_impl_abs(m.cols), diagops_impl_abs(m.col_stride));
     m.batch = batch;
-    m.batch_stride = diagops_impl_size_or(by_rows > by_cols ? by_rows : by_cols, INT64_MAX);
+    if (DIAGOPS_IMPL_LIKELY(((uint64_t)m.rows | (uint64_t)m.cols | (uint64_t)m.row_stride | (uint64_t)m.col_stride) <= INT32_MAX)) {
+        m.batch_stride = diagops_impl_max(m.rows * m.row_stride, m.cols * m.col_stride);
+    } else {
+        m.batch_stride = diagops_impl_max(diagops_impl_saturated_span(m.rows, m.row_stride), diagops_impl_saturated_span(m.cols, m.col_stride));
+    }
     return m;
 }
 

@@ -99,18 +99,18 @@ static inline diagops_status diagops_nd_diag_fill(const diagops_view *dst, int64
 
 static inline diagops_status diagops_nd_diag_shift(const diagops_view *dst, int64_t k, diagops_scalar alpha) {
     diagops_impl_element element;
-    return diagops_impl_nd_call_with(diagops_impl_op_add(diagops_impl_dtype_of(dst), k, &element), &element, alpha, dst,
+    return diagops_impl_nd_call_with(diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_SHIFT, &element), &element, alpha, dst,
                                      NULL);
 }
 
 static inline diagops_status diagops_nd_diag_scale(const diagops_view *dst, int64_t k, diagops_scalar alpha) {
     diagops_impl_element element;
-    return diagops_impl_nd_call_with(diagops_impl_op_scale(diagops_impl_dtype_of(dst), k, &element), &element, alpha,
+    return diagops_impl_nd_call_with(diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_SCALE, &element), &element, alpha,
                                      dst, NULL);
 }
 
 static inline diagops_status diagops_nd_diag_add(const diagops_view *dst, const diagops_view *v, int64_t k) {
-    return diagops_impl_nd_call(diagops_impl_op_add(diagops_impl_dtype_of(dst), k, NULL), dst, v);
+    return diagops_impl_nd_call(diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_ADD, NULL), dst, v);
 }
 
 static inline diagops_status diagops_nd_trace(const diagops_view *out, const diagops_view *src, int64_t k) {

@@ -7,7 +7,7 @@
 DIAGOPS_IMPL_BEGIN
 
 /* What an argument holds for each matrix of the batch. */
-typedef int8_t diagops_impl_form;
+typedef int32_t diagops_impl_form;
 enum {
     DIAGOPS_IMPL_NOTHING,  /* the call has no such argument */
     DIAGOPS_IMPL_SUM,      /* no axis: a trace */
@@ -28,9 +28,20 @@ typedef struct {
     diagops_dtype dtype; /* of the matrix */
     int32_t option;
     diagops_impl_form dst, src;
-    int8_t fault; /* a diagops_status: what is wrong with the options */
+    diagops_status fault; /* what is wrong with the options */
     bool divisible;
 } diagops_impl_op;
+
+/* An op crosses a function call field by field. Given a struct, GCC builds it in vector registers before it knows
+ * whether the express lane is taken, and then copies it with loads that wait for those stores: tens of cycles each. */
+#define DIAGOPS_IMPL_OP_ARGUMENTS(op) \
+    (op).kernel, (op).move, (op).band.lo, (op).band.hi, (op).inside, (op).outside, (op).dtype, (op).option, \
+        (op).dst | (op).src << 8 | (op).fault << 16 | (op).divisible << 24
+#define DIAGOPS_IMPL_OP_PARAMETERS \
+    diagops_impl_kernel kernel, diagops_impl_mover move, int64_t k_lo, int64_t k_hi, const void *inside, \
+        const void *outside, diagops_dtype dtype, int32_t option, int32_t flags
+#define DIAGOPS_IMPL_OP_FROM_PARAMETERS \
+    { kernel, move, {k_lo, k_hi}, inside, outside, dtype, option, flags & 0xFF, flags >> 8 & 0xFF, flags >> 16 & 0xFF, flags >> 24 != 0 }
 
 /* The matrix of a call is its destination if that is one, and its source if not. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_writes_matrix(const diagops_impl_op *op) {

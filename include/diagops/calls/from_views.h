@@ -44,7 +44,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_axis diagops_impl_take_axis(diagops_impl_axis *
 }
 
 /* Makes the innermost of the task's outer axes the job's batch, and runs it. */
-DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_finish_axes(const diagops_impl_op *op, diagops_impl_task *task) {
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_finish_axes(const diagops_impl_op *op, diagops_impl_task *task) {
     task->job.batch = diagops_impl_take_axis(task->outer, &task->outer_rank, 0);
     task->job.matrices = task->job.batch.count;
     for (int32_t axis = 0; axis < task->outer_rank; ++axis) task->job.matrices *= task->outer[axis].count;
@@ -79,8 +79,9 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_match(const diagops_view *
 }
 
 /* Runs the nd_ twin of a matrix call. src is ignored if the op reads nothing. */
-DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_impl_op *op, const diagops_view *dst,
-                                                           const diagops_view *src) {
+DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_view *dst, const diagops_view *src, DIAGOPS_IMPL_OP_PARAMETERS) {
+ const diagops_impl_op whole = DIAGOPS_IMPL_OP_FROM_PARAMETERS;
+ const diagops_impl_op *const op = &whole;
     const bool reads = op->src != DIAGOPS_IMPL_NOTHING;
     const int32_t dst_axes = diagops_impl_form_rank(op->dst);
     const int32_t src_axes = diagops_impl_form_rank(op->src);
@@ -121,7 +122,7 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_impl_op
 
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_nd_call(diagops_impl_op op, const diagops_view *dst,
                                                         const diagops_view *src) {
-    return diagops_impl_run_views(&op, dst, src);
+    return diagops_impl_run_views(dst, src, DIAGOPS_IMPL_OP_ARGUMENTS(op));
 }
 
 /* The type of a view that has not been checked yet. */

@@ -7,6 +7,7 @@
 #include "../kernels/bandwidth.h"
 #include "../kernels/mirror.h"
 #include "../kernels/pack.h"
+#include "../kernels/plane.h"
 #include "../kernels/stack.h"
 #include "form.h"
 
@@ -74,12 +75,10 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_gather(diagops_dtype dtype, 
     return op;
 }
 
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_add(diagops_dtype dtype, int64_t k, const void *value) {
-    return diagops_impl_op_diagonal(diagops_impl_add_kernel_for(dtype), dtype, k, value);
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_scale(diagops_dtype dtype, int64_t k, const void *value) {
-    return diagops_impl_op_diagonal(diagops_impl_scale_kernel_for(dtype), dtype, k, value);
+DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_update(diagops_dtype dtype, int64_t k, diagops_impl_update update, const void *value) {
+    if (update == DIAGOPS_IMPL_SHIFT) return diagops_impl_op_diagonal(diagops_impl_shift_kernel_for(dtype), dtype, k, value);
+    if (update == DIAGOPS_IMPL_SCALE) return diagops_impl_op_diagonal(diagops_impl_scale_kernel_for(dtype), dtype, k, value);
+    return diagops_impl_op_diagonal(diagops_impl_add_kernel_for(dtype), dtype, k, NULL);
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_trace(diagops_dtype dtype, int64_t k) {
@@ -125,12 +124,11 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_mirror(diagops_dtype dtype, 
                                                            diagops_symmetry symmetry) {
     const bool to_upper = from == DIAGOPS_LOWER;
     diagops_impl_op op =
-        diagops_impl_op_of(diagops_impl_mirror_kernel_for(diagops_impl_width(dtype)), dtype, DIAGOPS_IMPL_SQUARE,
+        diagops_impl_op_moving(diagops_impl_mirror_kernel_for(diagops_impl_width(dtype)), dtype, DIAGOPS_IMPL_SQUARE,
                            DIAGOPS_IMPL_NOTHING, to_upper ? 1 : DIAGOPS_K_MIN, to_upper ? DIAGOPS_K_MAX : -1);
     diagops_impl_set_option(&op, symmetry, DIAGOPS_SKEW);
     if (!to_upper && from != DIAGOPS_UPPER) op.fault = DIAGOPS_ERR_VALUE;
     if (symmetry == DIAGOPS_SKEW && dtype == DIAGOPS_BOOL) op.fault = DIAGOPS_ERR_DTYPE;
-    op.divisible = true;
     return op;
 }
 

@@ -2,6 +2,7 @@
 #ifndef DIAGOPS_KERNELS_ARITHMETIC_H
 #define DIAGOPS_KERNELS_ARITHMETIC_H
 
+#include "../element.h"
 #include "diagonal.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -91,43 +92,58 @@ DIAGOPS_IMPL_INLINE void diagops_impl_combine(uint8_t *x, const uint8_t *y, bool
     }
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_combine_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
-                                                   bool multiply, diagops_dtype dtype) {
-    for (int64_t n = 0; n < line.count; ++n)
+/* What a call does to its diagonal. */
+typedef int32_t diagops_impl_update;
+enum { DIAGOPS_IMPL_SHIFT, DIAGOPS_IMPL_SCALE, DIAGOPS_IMPL_ADD };
+
+/* src is a vector for DIAGOPS_IMPL_ADD, and otherwise one constant. */
+DIAGOPS_IMPL_INLINE void diagops_impl_update_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                  diagops_impl_update update, diagops_dtype dtype) {
+    const bool multiply = update == DIAGOPS_IMPL_SCALE;
+    diagops_impl_element constant; /* a copy that stores cannot alias stays in a register */
+    if (update != DIAGOPS_IMPL_ADD) {
+        src = (const uint8_t *)memcpy(&constant, src, diagops_dtype_size(dtype));
+        line.from = 0;
+    }
+    for (int64_t n = line.count & 1; n < line.count; n += 2) {
         diagops_impl_combine(dst + n * line.to, src + n * line.from, multiply, dtype);
+        diagops_impl_combine(dst + (n + 1) * line.to, src + (n + 1) * line.from, multiply, dtype);
+    }
+    if (line.count & 1) diagops_impl_combine(dst, src, multiply, dtype);
 }
 
-/* The diagonal with a vector, or with `inside`. */
-DIAGOPS_IMPL_INLINE void diagops_impl_combine_diagonal(diagops_impl_job *job, bool multiply, diagops_dtype dtype) {
+DIAGOPS_IMPL_INLINE void diagops_impl_update_diagonal(diagops_impl_job *job, diagops_impl_update update, diagops_dtype dtype) {
     if (!diagops_impl_enter_diagonal(job, true)) return;
     const diagops_impl_job own = *job; /* stores through dst could alias the job, but not this copy */
     for (int64_t b = 0; b < own.batch.count; ++b) {
-        diagops_impl_combine_line(own.dst + b * own.batch.to, own.src + b * own.batch.from, own.cols, multiply, dtype);
+        diagops_impl_update_line(own.dst + b * own.batch.to, own.src + (update == DIAGOPS_IMPL_ADD ? b * own.batch.from : 0), own.cols, update, dtype);
     }
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_add_kernel(diagops_impl_job *job, diagops_dtype dtype) {
-    diagops_impl_combine_diagonal(job, false, dtype);
+DIAGOPS_IMPL_INLINE void diagops_impl_shift_kernel(diagops_impl_job *job, diagops_dtype dtype) {
+    diagops_impl_update_diagonal(job, DIAGOPS_IMPL_SHIFT, dtype);
 }
-DIAGOPS_IMPL_PER_TYPE(diagops_impl_add_kernel)
+DIAGOPS_IMPL_PER_TYPE(diagops_impl_shift_kernel)
 
 DIAGOPS_IMPL_INLINE void diagops_impl_scale_kernel(diagops_impl_job *job, diagops_dtype dtype) {
-    diagops_impl_combine_diagonal(job, true, dtype);
+    diagops_impl_update_diagonal(job, DIAGOPS_IMPL_SCALE, dtype);
 }
 DIAGOPS_IMPL_PER_TYPE(diagops_impl_scale_kernel)
 
-/* The sum of real numbers, in double. Four partial sums hide the latency of the additions. */
-DIAGOPS_IMPL_INLINE double diagops_impl_sum_reals(const uint8_t *src, int64_t count, int64_t step,
-                                                  diagops_dtype dtype) {
-    double sums[4] = {0.0, 0.0, 0.0, 0.0};
-    int64_t n = 0;
-    for (; n < count - 3; n += 4) {
-        DIAGOPS_IMPL_UNROLL
-        for (int64_t m = 0; m < 4; ++m) sums[m] += diagops_impl_load_double(src + (n + m) * step, dtype);
+DIAGOPS_IMPL_INLINE void diagops_impl_add_kernel(diagops_impl_job *job, diagops_dtype dtype) {
+    diagops_impl_update_diagonal(job, DIAGOPS_IMPL_ADD, dtype);
+}
+DIAGOPS_IMPL_PER_TYPE(diagops_impl_add_kernel)
+
+/* The sum of real numbers, in double. Two partial sums hide the latency of the additions. */
+DIAGOPS_IMPL_INLINE double diagops_impl_sum_reals(const uint8_t *src, int64_t count, int64_t step, diagops_dtype dtype) {
+    double even = 0.0;
+    double odd = count & 1 ? diagops_impl_load_double(src, dtype) : 0.0;
+    for (int64_t n = count & 1; n < count; n += 2) {
+        even += diagops_impl_load_double(src + n * step, dtype);
+        odd += diagops_impl_load_double(src + (n + 1) * step, dtype);
     }
-    double sum = n ? (sums[0] + sums[1]) + (sums[2] + sums[3]) : 0.0;
-    for (; n < count; ++n) sum += diagops_impl_load_double(src + n * step, dtype);
-    return sum;
+    return even + odd;
 }
 
 /* Writes the sum of a line that has elements, in the type of a trace. */

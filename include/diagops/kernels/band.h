@@ -3,28 +3,23 @@
 #ifndef DIAGOPS_KERNELS_BAND_H
 #define DIAGOPS_KERNELS_BAND_H
 
-#include "periodic.h"
-#include "rows.h"
-#include "strided.h"
+#include "dense.h"
+#include "region.h"
+#include "share.h"
+#include "table.h"
 
 DIAGOPS_IMPL_BEGIN
 
 enum {
-    /* A periodic mask costs about as much to make as one matrix, and pays from this many on. */
+    /* Up to this size, writing a matrix's corners twice costs less than setting up any other path. */
+    DIAGOPS_IMPL_SMALL_BYTES = 2 << 10,
+    /* A periodic table costs about as much to make as one matrix, and pays from this many on. */
     DIAGOPS_IMPL_PERIODIC_BATCH = 4,
     /* In place it rewrites the band too, where runs would skip it. That pays for rows up to this length. */
     DIAGOPS_IMPL_REWRITE_ROW_BYTES = 4 * DIAGOPS_IMPL_VEC,
-    /* Rows up to this length are two stores each if a block of the batch goes together, row by row. */
-    DIAGOPS_IMPL_ACROSS_ROW_BYTES = 2 * DIAGOPS_IMPL_VEC,
-    /* A block must hold this many matrices to repay the call for each row. */
-    DIAGOPS_IMPL_ACROSS_BATCH = 16
+    /* From this length on, a row repays a call for each run, and few of its cache lines are too ragged to stream. */
+    DIAGOPS_IMPL_LONG_ROW_BYTES = 1 << 10
 };
-
-DIAGOPS_IMPL_INLINE bool diagops_impl_goes_across(const diagops_impl_job *job) {
-    return job->batch.count >= DIAGOPS_IMPL_ACROSS_BATCH &&
-           job->cols.count <= DIAGOPS_IMPL_ACROSS_ROW_BYTES / job->width &&
-           diagops_impl_block_of(job) >= DIAGOPS_IMPL_ACROSS_BATCH;
-}
 
 /* Narrows the job to its share of the rows, or of the columns if there are too few rows. False if that is empty. */
 static inline bool diagops_impl_take_share(diagops_impl_job *job) {
@@ -41,39 +36,66 @@ static inline bool diagops_impl_take_share(diagops_impl_job *job) {
     return true;
 }
 
-/* Whether the job's contiguous rows follow each other in the destination, and the source is laid out alike. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_rows_are_dense(const diagops_impl_job *job) {
-    return job->rows.count == 1 ||
-           (job->rows.to == job->cols.count * job->width && (!job->src || job->rows.from == job->rows.to));
+/* Whether the whole call, of which the job may be a part, passes more bytes than the cache keeps. The band is taken to
+ * be as wide in every row as in the middle one. A plain copy or fill is left to libc, which has its own rule. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_job *job) {
+    const int64_t cols = job->cols.count;
+    const int64_t middle = job->rows.count / 2;
+    const int64_t in_band = diagops_impl_clamp(middle + job->band.hi + 1, 0, cols) - diagops_impl_clamp(middle + job->band.lo, 0, cols);
+    const int64_t touched = (job->outside ? cols - in_band : 0) + (job->src ? 2 * in_band : job->inside ? in_band : 0);
+    const int64_t enough = DIAGOPS_STREAM_BYTES;
+    return DIAGOPS_IMPL_CAN_STREAM && (job->outside || in_band < cols) && ((uintptr_t)job->dst & (uintptr_t)(job->width - 1)) == 0 &&
+           (uint64_t)(job->matrices * job->rows.count * job->width) * (uint64_t)touched >= (uint64_t)enough;
 }
 
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_periodic(const diagops_impl_job *job) {
+/* How a job that is in its normal form is done. */
+typedef int32_t diagops_impl_path;
+enum { DIAGOPS_IMPL_EXACTLY, DIAGOPS_IMPL_LONG_ROWS, DIAGOPS_IMPL_CORNERS, DIAGOPS_IMPL_PERIODIC, DIAGOPS_IMPL_DENSE, DIAGOPS_IMPL_SLIDING };
+
+DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_band_path(const diagops_impl_job *job) {
+    if (!diagops_impl_is_contiguous(job)) return DIAGOPS_IMPL_EXACTLY;
+    const int64_t rows = job->rows.count;
     const int64_t row_bytes = job->cols.count * job->width;
-    const int64_t bytes = job->rows.count * row_bytes;
-    return job->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && job->outside && bytes <= DIAGOPS_IMPL_PERIOD_BYTES &&
-           job->batch.to == bytes && (!job->src || job->batch.from == bytes) && diagops_impl_rows_are_dense(job) &&
-           job->batch.count * bytes >= 2 * DIAGOPS_IMPL_TURN_BYTES &&
-           (job->src || job->inside || row_bytes <= DIAGOPS_IMPL_REWRITE_ROW_BYTES);
+    const int64_t bytes = rows * row_bytes;
+    const bool in_place = !job->src && !job->inside;
+    const bool dense = rows == 1 || (job->rows.to == row_bytes && (!job->src || job->rows.from == row_bytes));
+    const bool long_rows = row_bytes >= DIAGOPS_IMPL_LONG_ROW_BYTES;
+    if (!job->outside) {
+        const bool everything = job->band.lo == 1 - rows && job->band.hi == job->cols.count - 1;
+        return long_rows && !everything ? DIAGOPS_IMPL_LONG_ROWS : DIAGOPS_IMPL_EXACTLY;
+    }
+    if (dense && job->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && bytes <= DIAGOPS_IMPL_TABLE_BYTES && job->batch.to == bytes &&
+        (!job->src || job->batch.from == bytes) && job->batch.count * bytes >= (int64_t)2 * DIAGOPS_IMPL_VEC &&
+        (!in_place || row_bytes <= DIAGOPS_IMPL_REWRITE_ROW_BYTES)) {
+        return DIAGOPS_IMPL_PERIODIC;
+    }
+    if (dense && bytes <= DIAGOPS_IMPL_SMALL_BYTES) return DIAGOPS_IMPL_CORNERS;
+    if (long_rows && (DIAGOPS_IMPL_VEC == 16 || (!dense && !in_place))) return DIAGOPS_IMPL_LONG_ROWS;
+    /* The rows of a tall matrix are mostly whole, and so one run. */
+    if (in_place || (dense && !long_rows && rows > 2 * job->cols.count)) return DIAGOPS_IMPL_EXACTLY;
+    if (dense && row_bytes >= DIAGOPS_IMPL_VEC) return DIAGOPS_IMPL_DENSE;
+    const bool fits = (rows + job->cols.count) * job->width <= DIAGOPS_IMPL_TABLE_BYTES;
+    return fits && (job->inside || row_bytes >= DIAGOPS_IMPL_VEC) ? DIAGOPS_IMPL_SLIDING : DIAGOPS_IMPL_EXACTLY;
 }
 
 DIAGOPS_IMPL_OUTLINE void diagops_impl_band_kernel(diagops_impl_job *job) {
     diagops_impl_clip_job(job);
     if (diagops_impl_is_inner(job->rows, job->cols)) diagops_impl_transpose_job(job);
-    const bool contiguous = job->cols.to == job->width && (!job->src || job->cols.from == job->width);
-#if DIAGOPS_IMPL_CAN_STREAM
-    const bool streaming = contiguous && diagops_impl_wants_streaming(job);
-#endif
+    const bool streamed = diagops_impl_is_contiguous(job) && job->cols.count * job->width >= DIAGOPS_IMPL_LONG_ROW_BYTES && diagops_impl_wants_streaming(job);
     if (diagops_impl_is_shared(job) && !diagops_impl_take_share(job)) return;
 
-    if (contiguous && diagops_impl_is_periodic(job)) diagops_impl_band_periodic(job);
-#if DIAGOPS_IMPL_CAN_STREAM
-    else if (streaming)
-        diagops_impl_band_streamed(job);
-#endif
-    else if (contiguous && !diagops_impl_goes_across(job))
-        diagops_impl_band_by_rows(job);
-    else
-        diagops_impl_band_strided(job);
+    switch (streamed ? (diagops_impl_path)DIAGOPS_IMPL_LONG_ROWS : diagops_impl_band_path(job)) {
+    case DIAGOPS_IMPL_LONG_ROWS: diagops_impl_band_long_rows(job, 0, streamed); break;
+    case DIAGOPS_IMPL_PERIODIC: diagops_impl_band_periodic(job); break;
+    case DIAGOPS_IMPL_DENSE: diagops_impl_band_dense(job); break;
+    case DIAGOPS_IMPL_SLIDING: diagops_impl_band_sliding(job); break;
+    case DIAGOPS_IMPL_CORNERS:
+        for (int64_t b = 0; b < job->batch.count; ++b) {
+            diagops_impl_band_small(job->dst + b * job->batch.to, job->src ? job->src + b * job->batch.from : NULL, job, job->inside, job->outside);
+        }
+        break;
+    default: diagops_impl_band_exactly(job);
+    }
 }
 
 /* Fills the job's matrices outside its band, if it has an `outside`, and leaves a job that has none. */

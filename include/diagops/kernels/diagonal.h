@@ -2,7 +2,8 @@
 #ifndef DIAGOPS_KERNELS_DIAGONAL_H
 #define DIAGOPS_KERNELS_DIAGONAL_H
 
-#include "band.h"
+#include "../element.h"
+#include "share.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -73,7 +74,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_embed_kernel(diagops_impl_job *job) {
     }
     const diagops_impl_axis batch = job->batch;
     int64_t block = diagops_impl_block_of(job);
-    if (block < DIAGOPS_IMPL_PERIODIC_BATCH || diagops_impl_is_inner(batch, job->rows)) block = batch.count;
+    if (block < 4 || diagops_impl_is_inner(batch, job->rows)) block = batch.count;
     for (int64_t b = 0; b < batch.count; b += block) {
         diagops_impl_job part = *job;
         part.dst += b * batch.to;

@@ -68,10 +68,11 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_inner(diagops_impl_axis inner, diagops_
 /* Kernels that pass over a batch more than once take it in blocks of this size, which stay in any level 1 cache. */
 enum { DIAGOPS_IMPL_BLOCK_BYTES = 16 << 10 };
 
-/* How many matrices of the job make such a block. */
-static inline int64_t diagops_impl_block_of(const diagops_impl_job *job) {
-    const int64_t elements = diagops_impl_clamp(job->rows.count * job->cols.count, 1, DIAGOPS_IMPL_BLOCK_BYTES);
-    return diagops_impl_max(DIAGOPS_IMPL_BLOCK_BYTES / (int32_t)(elements * job->width), 1);
+/* How many of the job's matrices make such a block. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_block_of(const diagops_impl_job *job) {
+    const uint64_t step = diagops_impl_abs(job->batch.to) > diagops_impl_abs(job->batch.from) ? diagops_impl_abs(job->batch.to) : diagops_impl_abs(job->batch.from);
+    if (step == 0 || step >= DIAGOPS_IMPL_BLOCK_BYTES) return 1;
+    return DIAGOPS_IMPL_BLOCK_BYTES / (uint32_t)step;
 }
 
 /* Fifteen types are five widths. From an inline `name(arguments, width)` this makes one function for each width, and

@@ -95,70 +95,48 @@ static inline bool diagops_impl_can_plan(const diagops_impl_job *job) {
            job->batch.to == diagops_band_count(rows, cols, job->band.lo, job->band.hi) * width;
 }
 
-/* The places of one run: column j of row i in the matrix, and after `done` elements in the packed form, whose row step
- * is 0. */
-DIAGOPS_IMPL_INLINE diagops_impl_axis diagops_impl_packed_run(const diagops_impl_job *job, bool packing, int64_t i,
-                                                              int64_t j, int64_t done, int64_t count) {
-    return diagops_impl_axis_of(count, i * job->rows.to + (packing ? done : j) * job->cols.to,
-                                i * job->rows.from + (packing ? j : done) * job->cols.from);
-}
-
-DIAGOPS_IMPL_OUTLINE void diagops_impl_pack_runs(const diagops_impl_job *shared, bool packing, diagops_impl_range rows,
-                                                 int64_t before) {
-    const diagops_impl_job job = *shared; /* stores through dst could alias the job, but not this copy */
-    for (int64_t b = 0; b < job.batch.count; ++b) {
-        int64_t done = before;
-        for (int64_t i = rows.begin; i < rows.end; ++i) {
-            const diagops_impl_range cols = diagops_impl_band_cols(job.band, i, job.cols.count);
-            const diagops_impl_axis run =
-                diagops_impl_packed_run(&job, packing, i, cols.begin, done, cols.end - cols.begin);
-            diagops_impl_copy_run(job.dst + b * job.batch.to + run.to, job.src + b * job.batch.from + run.from,
-                                  run.count * job.width);
-            done += run.count;
-        }
-    }
-}
-
-/* A strip of rows in a block of the batch, some columns at a time. Returns the elements done after it. */
+/* A strip of rows in a block of the batch, some columns at a time. `before` elements are packed before the strip, and
+ * the count after it is returned. The packed form's row step is 0. */
 DIAGOPS_IMPL_OUTLINE int64_t diagops_impl_pack_strip(const diagops_impl_job *job, bool packing, int64_t b,
                                                      const diagops_impl_axis *block, diagops_impl_range rows,
                                                      int64_t before) {
     const int64_t end = diagops_impl_band_cols(job->band, rows.end - 1, job->cols.count).end;
-    int64_t left = diagops_impl_band_cols(job->band, rows.begin, job->cols.count).begin;
     int64_t done = before;
-    while (left < end) {
-        const int64_t right = left + diagops_impl_min(DIAGOPS_IMPL_PACK_BLOCK, end - left);
+    for (int64_t left = diagops_impl_band_cols(job->band, rows.begin, job->cols.count).begin, right = 0; left < end; left = right) {
+        right = left + diagops_impl_min(DIAGOPS_IMPL_PACK_BLOCK, end - left);
         done = before;
         for (int64_t i = rows.begin; i < rows.end; ++i) {
             const diagops_impl_range cols = diagops_impl_band_cols(job->band, i, job->cols.count);
             const int64_t j = diagops_impl_max(cols.begin, left);
+            const int64_t place = done + (j - cols.begin);
             const diagops_impl_axis line = diagops_impl_axis_part(job->cols, diagops_impl_min(cols.end, right) - j);
-            if (line.count > 0) {
-                const diagops_impl_axis run =
-                    diagops_impl_packed_run(job, packing, i, j, done + j - cols.begin, line.count);
-                job->move(job->dst + b * block->to + run.to, job->src + b * block->from + run.from, block, &line);
-            }
             done += cols.end - cols.begin;
+            if (line.count <= 0) continue;
+            job->move(job->dst + b * block->to + i * job->rows.to + (packing ? place : j) * line.to,
+                      job->src + b * block->from + i * job->rows.from + (packing ? j : place) * line.from, block, &line);
         }
-        left = right;
     }
     return done;
 }
 
 /* Packs or unpacks, exactly, a job that is clipped and goes by rows. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_pack_exactly(const diagops_impl_job *job, bool packing) {
+DIAGOPS_IMPL_INLINE void diagops_impl_pack_exactly(const diagops_impl_job *job, bool packing) {
     const diagops_impl_range share = diagops_impl_share_of_rows(job);
-    diagops_impl_range rows = diagops_impl_band_rows(job->band, share.end, job->cols.count);
+    const int64_t cols = job->cols.count;
+    const int64_t before = share.begin ? diagops_band_count(share.begin, cols, job->band.lo, job->band.hi) : 0;
+    diagops_impl_range rows = diagops_impl_band_rows(job->band, share.end, cols);
     rows.begin = diagops_impl_max(rows.begin, share.begin);
-    const int64_t before = diagops_band_count(share.begin, job->cols.count, job->band.lo, job->band.hi);
-    if (job->cols.to == job->width && job->cols.from == job->width && !diagops_impl_goes_across(job)) {
-        diagops_impl_pack_runs(job, packing, rows, before);
+    if (rows.begin >= rows.end) return;
+
+    if (diagops_impl_is_contiguous(job)) {
+        const diagops_impl_runs runs = diagops_impl_runs_of(job->batch, diagops_impl_axis_part(job->rows, rows.end - rows.begin), rows.begin, cols, job->band, job->width);
+        if (packing) diagops_impl_pack_runs(job->dst + before * job->width, job->src + rows.begin * job->rows.from, &runs);
+        else diagops_impl_unpack_runs(job->dst + rows.begin * job->rows.to, job->src + before * job->width, &runs);
         return;
     }
     const int64_t most = diagops_impl_block_of(job);
     for (int64_t b = 0; b < job->batch.count; b += most) {
-        const diagops_impl_axis block =
-            diagops_impl_axis_part(job->batch, diagops_impl_min(most, job->batch.count - b));
+        const diagops_impl_axis block = diagops_impl_axis_part(job->batch, diagops_impl_min(most, job->batch.count - b));
         int64_t done = before;
         for (diagops_impl_range strip = {rows.begin, rows.begin}; strip.begin < rows.end; strip.begin = strip.end) {
             strip.end += diagops_impl_min(DIAGOPS_IMPL_PACK_BLOCK, rows.end - strip.begin);

@@ -1,108 +1,74 @@
-/* A band job whose rows are contiguous: each row is at most three runs. */
+/* One run in each row of a band, for a batch of matrices with contiguous rows. Nothing else is touched. */
 #ifndef DIAGOPS_KERNELS_ROWS_H
 #define DIAGOPS_KERNELS_ROWS_H
 
-#include "plane.h"
-#include "share.h"
-#include "stream.h"
+#include "job.h"
+#include "run.h"
 
 DIAGOPS_IMPL_BEGIN
 
-/* The rows of one matrix that an edge of the band crosses. Where rows follow each other without a gap, the outside
- * after one row's band and before the next row's is a single run:
- *
- *   ..####::::
- *   :::####...  */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_band_edge_rows(const diagops_impl_job *job, uint8_t *dst, const uint8_t *src,
-                                                      int64_t first, int64_t last) {
-    const int64_t width = job->width;
-    const int64_t row_bytes = job->cols.count * width;
-    const diagops_impl_axis rows = job->rows;
-    const bool has_inside = job->inside != NULL;
-    const bool has_outside = job->outside != NULL;
-    const diagops_impl_vec inside = diagops_impl_pattern(has_inside ? job->inside : diagops_impl_zero(), width);
-    const diagops_impl_vec outside = diagops_impl_pattern(has_outside ? job->outside : diagops_impl_zero(), width);
-    const bool gapless = rows.to == row_bytes;
-    int64_t left = (first + job->band.lo) * width;
-    int64_t right = (first + job->band.hi + 1) * width;
+/* In the first row the run is the bytes from `left` to `right`, cut to the row; each row moves both on by an element.
+ * No run is empty, and there is a row and a matrix. */
+typedef struct {
+    diagops_impl_axis batch, rows;
+    int64_t left, right, row_bytes, width;
+} diagops_impl_runs;
 
-    for (int64_t i = first; i < last; ++i, left += width, right += width) {
-        uint8_t *const row = dst + i * rows.to;
-        const int64_t begin = diagops_impl_max(left, 0);
-        const int64_t end = diagops_impl_min(right, row_bytes);
-        if (has_outside && begin > 0 && (!gapless || i == first)) diagops_impl_fill(row, outside, begin, width);
-        if (src)
-            diagops_impl_copy_run(row + begin, src + i * rows.from + begin, end - begin);
-        else if (has_inside)
-            diagops_impl_fill_run(row + begin, inside, end - begin, width);
-        if (has_outside) {
-            const int64_t next = gapless && i + 1 < last ? diagops_impl_max(left + width, 0) : 0;
-            diagops_impl_fill_run(row + end, outside, row_bytes - end + next, width);
+/* The runs of a clipped band, from row `first` on. */
+DIAGOPS_IMPL_INLINE diagops_impl_runs diagops_impl_runs_of(diagops_impl_axis batch, diagops_impl_axis rows,
+                                                           int64_t first, int64_t cols, diagops_impl_band band,
+                                                           int64_t width) {
+    const diagops_impl_runs runs = {batch, rows, (first + band.lo) * width, diagops_impl_min(first + band.hi + 1, cols) * width,
+                                    cols * width, width};
+    return runs;
+}
+
+/* Where the runs come from and go to. Packed runs follow each other without a gap. */
+typedef int32_t diagops_impl_transfer;
+enum { DIAGOPS_IMPL_FILLING, DIAGOPS_IMPL_COPYING, DIAGOPS_IMPL_PACKING, DIAGOPS_IMPL_UNPACKING };
+
+DIAGOPS_IMPL_INLINE void diagops_impl_write_runs(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern,
+                                                 const diagops_impl_runs *runs, diagops_impl_transfer transfer) {
+    const bool copying = transfer != DIAGOPS_IMPL_FILLING;
+    const int64_t width = runs->width;
+    const int64_t row_bytes = runs->row_bytes;
+    const int64_t to_step = runs->rows.to;
+    const int64_t from_step = runs->rows.from;
+    for (int64_t matrices = runs->batch.count;;) {
+        uint8_t *to = dst;
+        const uint8_t *from = src;
+        int64_t left = runs->left;
+        int64_t right = runs->right;
+        for (int64_t rows = runs->rows.count;; left += width, right += width) {
+            const int64_t begin = diagops_impl_max(left, 0);
+            const int64_t bytes = diagops_impl_min(right, row_bytes) - begin;
+            diagops_impl_write_run(transfer == DIAGOPS_IMPL_PACKING ? to : to + begin,
+                                   transfer == DIAGOPS_IMPL_UNPACKING || !copying ? from : from + begin, pattern, copying, bytes, width);
+            if (--rows == 0) break;
+            to += transfer == DIAGOPS_IMPL_PACKING ? bytes : to_step;
+            if (copying) from += transfer == DIAGOPS_IMPL_UNPACKING ? bytes : from_step;
         }
+        if (--matrices == 0) break;
+        dst += runs->batch.to;
+        if (copying) src += runs->batch.from;
     }
 }
 
-/* Rows that lie wholly inside the band or wholly outside it are one plane, and if they are dense one run. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_band_whole_rows(const diagops_impl_job *job, uint8_t *dst, const uint8_t *src,
-                                                       const void *value, int64_t first, int64_t last) {
-    if (!src && !value) return;
-    const diagops_impl_axis rows = {last - first, job->rows.to, src ? job->rows.from : 0};
-    const diagops_impl_axis cols = {job->cols.count, job->width, src ? job->width : 0};
-    job->move(dst + first * rows.to, src ? src + first * rows.from : (const uint8_t *)value, &rows, &cols);
+DIAGOPS_IMPL_OUTLINE void diagops_impl_fill_runs(uint8_t *dst, diagops_impl_vec pattern, const diagops_impl_runs *runs) {
+    diagops_impl_write_runs(dst, NULL, pattern, runs, DIAGOPS_IMPL_FILLING);
 }
 
-static inline void diagops_impl_band_by_rows(const diagops_impl_job *job) {
-    const int64_t rows = job->rows.count;
-    const diagops_impl_range reached = diagops_impl_band_rows(job->band, rows, job->cols.count);
-    diagops_impl_range covered;
-    covered.begin = diagops_impl_clamp(job->cols.count - 1 - job->band.hi, reached.begin, reached.end);
-    covered.end = diagops_impl_clamp(1 - job->band.lo, covered.begin, reached.end);
-    if (covered.end - covered.begin < 2) covered.begin = covered.end = reached.end; /* not worth a call of its own */
-
-    for (int64_t b = 0; b < job->batch.count; ++b) {
-        uint8_t *const dst = job->dst + b * job->batch.to;
-        const uint8_t *const src = job->src ? job->src + b * job->batch.from : NULL;
-        if (reached.begin > 0) diagops_impl_band_whole_rows(job, dst, NULL, job->outside, 0, reached.begin);
-        if (reached.begin < covered.begin) diagops_impl_band_edge_rows(job, dst, src, reached.begin, covered.begin);
-        if (covered.begin < covered.end) {
-            diagops_impl_band_whole_rows(job, dst, src, job->inside, covered.begin, covered.end);
-        }
-        if (covered.end < reached.end) diagops_impl_band_edge_rows(job, dst, src, covered.end, reached.end);
-        if (reached.end < rows) diagops_impl_band_whole_rows(job, dst, NULL, job->outside, reached.end, rows);
-    }
+DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_runs(uint8_t *dst, const uint8_t *src, const diagops_impl_runs *runs) {
+    diagops_impl_write_runs(dst, src, diagops_impl_zeros(), runs, DIAGOPS_IMPL_COPYING);
 }
 
-#if DIAGOPS_IMPL_CAN_STREAM
-/* Each run has up to two cache lines that cannot be streamed. In shorter rows those are too many of them. */
-enum { DIAGOPS_IMPL_STREAM_ROW_BYTES = 1024 };
-
-static inline bool diagops_impl_wants_streaming(const diagops_impl_job *job) {
-    const int64_t row_bytes = job->cols.count * job->width;
-    const int64_t enough = DIAGOPS_STREAM_BYTES;
-    return row_bytes >= DIAGOPS_IMPL_STREAM_ROW_BYTES && job->matrices * job->rows.count * row_bytes >= enough &&
-           (uintptr_t)job->dst % (uintptr_t)job->width == 0 &&
-           job->matrices * diagops_impl_work(job, job->rows.count) * job->width >= enough;
+DIAGOPS_IMPL_OUTLINE void diagops_impl_pack_runs(uint8_t *dst, const uint8_t *src, const diagops_impl_runs *runs) {
+    diagops_impl_write_runs(dst, src, diagops_impl_zeros(), runs, DIAGOPS_IMPL_PACKING);
 }
 
-DIAGOPS_IMPL_OUTLINE void diagops_impl_band_streamed(const diagops_impl_job *job) {
-    const int64_t width = job->width;
-    const int64_t cols = job->cols.count;
-    const diagops_impl_vec inside = diagops_impl_pattern(job->inside ? job->inside : diagops_impl_zero(), width);
-    const diagops_impl_vec outside = diagops_impl_pattern(job->outside ? job->outside : diagops_impl_zero(), width);
-    for (int64_t b = 0; b < job->batch.count; ++b) {
-        for (int64_t i = 0; i < job->rows.count; ++i) {
-            uint8_t *const row = job->dst + b * job->batch.to + i * job->rows.to;
-            const int64_t begin = diagops_impl_clamp(i + job->band.lo, 0, cols) * width;
-            const int64_t end = diagops_impl_clamp(i + job->band.hi + 1, 0, cols) * width;
-            const uint8_t *const src = job->src ? job->src + b * job->batch.from + i * job->rows.from + begin : NULL;
-            if (job->outside) diagops_impl_stream_run(row, NULL, outside, begin, width);
-            if (src || job->inside) diagops_impl_stream_run(row + begin, src, inside, end - begin, width);
-            if (job->outside) diagops_impl_stream_run(row + end, NULL, outside, cols * width - end, width);
-        }
-    }
-    diagops_impl_fence();
+DIAGOPS_IMPL_OUTLINE void diagops_impl_unpack_runs(uint8_t *dst, const uint8_t *src, const diagops_impl_runs *runs) {
+    diagops_impl_write_runs(dst, src, diagops_impl_zeros(), runs, DIAGOPS_IMPL_UNPACKING);
 }
-#endif
 
 DIAGOPS_IMPL_END
 

@@ -61,6 +61,12 @@ DIAGOPS_IMPL_END
 #pragma GCC diagnostic pop
 #endif
 
+/* GCC 12's AVX-512 intrinsics warn of their own undefined vectors in C++. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 DIAGOPS_IMPL_BEGIN
 
 typedef simde__m128i diagops_impl_lane;
@@ -144,27 +150,19 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_lane(void *to, diagops_impl_lane lan
     simde_mm_storeu_si128(to, lane);
 }
 
-/* The first 16 bytes. */
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_lane_of(diagops_impl_vec v) {
-#if DIAGOPS_IMPL_VEC == 64
-    return simde_mm512_castsi512_si128(v);
-#elif DIAGOPS_IMPL_VEC == 32
-    return simde_mm256_castsi256_si128(v);
-#else
-    return v;
-#endif
-}
-
 /* Stores the first `size` bytes of v: a constant power of two, up to all of it. */
 DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, int64_t size) {
-    const diagops_impl_lane lane = diagops_impl_lane_of(v);
-    if (size == DIAGOPS_IMPL_VEC) diagops_impl_store(to, v);
 #if DIAGOPS_IMPL_VEC == 64
-    else if (size == 32)
-        simde_mm256_storeu_si256(to, simde_mm512_castsi512_si256(v));
+    const simde__m256i half = simde_mm512_castsi512_si256(v);
+    const diagops_impl_lane lane = simde_mm256_castsi256_si128(half);
+    if (size == 32) simde_mm256_storeu_si256(to, half);
+#elif DIAGOPS_IMPL_VEC == 32
+    const diagops_impl_lane lane = simde_mm256_castsi256_si128(v);
+#else
+    const diagops_impl_lane lane = v;
 #endif
-    else
-        memcpy(to, &lane, (size_t)(size < 16 ? size : 16));
+    if (size == DIAGOPS_IMPL_VEC) diagops_impl_store(to, v);
+    else if (size <= 16) memcpy(to, &lane, (size_t)size);
 }
 
 /* A vec full of one element. */
@@ -186,13 +184,14 @@ DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_splat(const void *element, int
     }
 }
 
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_xor_lane(diagops_impl_lane a, diagops_impl_lane b) {
-    return simde_mm_xor_si128(a, b);
+/* A lane whose first 8 bytes are loaded, and the store of either half of a lane. */
+DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_load_half_lane(const void *from) {
+    return simde_mm_set_epi64x(0, (int64_t)diagops_impl_load_bits(from, 8));
 }
 
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_select_lane(diagops_impl_lane mask, diagops_impl_lane yes,
-                                                               diagops_impl_lane no) {
-    return simde_mm_or_si128(simde_mm_and_si128(mask, yes), simde_mm_andnot_si128(mask, no));
+DIAGOPS_IMPL_INLINE void diagops_impl_store_half_lane(void *to, diagops_impl_lane lane, bool second) {
+    const diagops_impl_lane first = second ? simde_mm_unpackhi_epi64(lane, lane) : lane;
+    memcpy(to, &first, 8);
 }
 
 /* Interleaves the first or the second halves of two lanes:  abcd, wxyz  ->  awbx  or  cydz */
@@ -206,19 +205,10 @@ DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_zip(diagops_impl_lane a, diag
     }
 }
 
-/* (x ^ flip) - bias, in integers of `width` bytes, or of 8 if it is more. */
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_twist_lane(diagops_impl_lane x, diagops_impl_lane flip,
-                                                              diagops_impl_lane bias, int64_t width) {
-    const diagops_impl_lane flipped = simde_mm_xor_si128(x, flip);
-    switch (width) {
-    case 1: return simde_mm_sub_epi8(flipped, bias);
-    case 2: return simde_mm_sub_epi16(flipped, bias);
-    case 4: return simde_mm_sub_epi32(flipped, bias);
-    default: return simde_mm_sub_epi64(flipped, bias);
-    }
-}
-
 DIAGOPS_IMPL_END
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 
 #endif
 

@@ -6,7 +6,8 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* This many diagonals go together. More make longer runs, but leave more ragged ends that go one by one. */
+/* Up to this many diagonals go together, while they are 8 times as long as they are many. More make longer cuts, but
+ * leave more ragged ends that go one by one. */
 enum { DIAGOPS_IMPL_STACK_GROUP = 32 };
 
 /* A diagonal in the stack: it fills the columns in `cols`, and element (i, j) is in column shift + (by_col ? j : i). */
@@ -35,21 +36,29 @@ static inline diagops_impl_slot diagops_impl_slot_of(const diagops_impl_job *job
     return slot;
 }
 
-/* Copies some columns of `diagonals` neighbouring diagonals, from k up, that share by_col and shift. The matrix is
- * linear in both, so for one matrix that is a plane; for one diagonal, the batch is the plane's other axis. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_plane(const diagops_impl_job *job, bool stacking, int64_t k,
+/* Neighbouring diagonals are cut where they cross the same rows of the matrix, or the same columns if it is
+ * column-major: then a cut is contiguous in the matrix. These are the rows, or columns, that diagonal k crosses. */
+static inline diagops_impl_range diagops_impl_crossed(const diagops_impl_job *job, int64_t k, bool by_col) {
+    const int64_t begin = diagops_impl_max(by_col ? k : -k, 0);
+    const diagops_impl_range range = {begin, begin + diagops_diag_length(job->rows.count, job->cols.count, k)};
+    return range;
+}
+
+/* Copies the cuts from `begin` to `end` of `diagonals` diagonals, from k up, whose slots have one by_col and shift. Both
+ * arrays are linear in the two, so for one matrix that is a plane; for one diagonal, the batch is its other axis. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_plane(const diagops_impl_job *job, bool stacking, bool by_col, int64_t k,
                                                    int64_t diagonals, const diagops_impl_slot *slot, int64_t begin,
                                                    int64_t end) {
     if (begin >= end) return;
-    const int64_t i = begin - slot->shift - (slot->by_col ? k : 0);
+    const int64_t i = by_col ? begin - k : begin;
     const int64_t row_step = stacking ? job->rows.from : job->rows.to;
     const int64_t col_step = stacking ? job->cols.from : job->cols.to;
     const int64_t stack_row_step = stacking ? job->rows.to : job->rows.from;
     const int64_t stack_col_step = stacking ? job->cols.to : job->cols.from;
-    const int64_t in_matrix[3] = {i * row_step + (i + k) * col_step, slot->by_col ? -row_step : col_step,
-                                  row_step + col_step};
-    const int64_t in_stack[3] = {(job->band.hi - k) * stack_row_step + begin * stack_col_step, -stack_row_step,
-                                 stack_col_step};
+    /* The first element, the step to the next diagonal, and the step along one. */
+    const int64_t in_matrix[3] = {i * row_step + (i + k) * col_step, by_col ? -row_step : col_step, row_step + col_step};
+    const int64_t in_stack[3] = {(job->band.hi - k) * stack_row_step + (slot->shift + i + (slot->by_col ? k : 0)) * stack_col_step,
+                                 (slot->by_col - by_col) * stack_col_step - stack_row_step, stack_col_step};
     const int64_t *const to = stacking ? in_stack : in_matrix;
     const int64_t *const from = stacking ? in_matrix : in_stack;
     const diagops_impl_axis up = {diagonals, to[1], from[1]};
@@ -57,31 +66,32 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_plane(const diagops_impl_job *job, 
     job->move(job->dst + to[0], job->src + from[0], diagonals > 1 ? &up : &job->batch, &along);
 }
 
-/* Copies the diagonals from k up to at most `last`, as many as go together, and returns the next k. The columns that
- * all of them fill are one plane.
+/* Copies the diagonals from k up to at most `last`, as many as go together, and returns the next k. The cuts that all
+ * of them have are one plane.
  *
  *   ..a####
  *   .aa####
  *   aaa####  */
 static inline int64_t diagops_impl_stack_group(const diagops_impl_job *job, bool stacking, int64_t k, int64_t last,
                                                int64_t stack_cols) {
+    const bool by_col = stacking ? diagops_impl_abs(job->rows.from) < diagops_impl_abs(job->cols.from)
+                                 : diagops_impl_abs(job->rows.to) < diagops_impl_abs(job->cols.to);
     const int64_t most = job->batch.count > 1 ? 1 : diagops_impl_min(last - k + 1, DIAGOPS_IMPL_STACK_GROUP);
-    diagops_impl_slot slots[DIAGOPS_IMPL_STACK_GROUP];
-    slots[0] = diagops_impl_slot_of(job, k, stack_cols);
-    diagops_impl_range common = slots[0].cols;
+    const diagops_impl_slot slot = diagops_impl_slot_of(job, k, stack_cols);
+    diagops_impl_range common = diagops_impl_crossed(job, k, by_col);
     int64_t count = 1;
     for (; count < most; ++count) {
-        const diagops_impl_slot slot = diagops_impl_slot_of(job, k + count, stack_cols);
-        const diagops_impl_range both = {diagops_impl_max(common.begin, slot.cols.begin),
-                                         diagops_impl_min(common.end, slot.cols.end)};
-        if (slot.by_col != slots[0].by_col || slot.shift != slots[0].shift || both.end - both.begin <= count) break;
-        slots[count] = slot;
+        const diagops_impl_slot next = diagops_impl_slot_of(job, k + count, stack_cols);
+        const diagops_impl_range crossed = diagops_impl_crossed(job, k + count, by_col);
+        const diagops_impl_range both = {diagops_impl_max(common.begin, crossed.begin), diagops_impl_min(common.end, crossed.end)};
+        if (next.by_col != slot.by_col || next.shift != slot.shift || both.end - both.begin <= 8 * count) break;
         common = both;
     }
-    diagops_impl_stack_plane(job, stacking, k, count, slots, common.begin, common.end);
+    diagops_impl_stack_plane(job, stacking, by_col, k, count, &slot, common.begin, common.end);
     for (int64_t n = 0; n < count && count > 1; ++n) {
-        diagops_impl_stack_plane(job, stacking, k + n, 1, slots, slots[n].cols.begin, common.begin);
-        diagops_impl_stack_plane(job, stacking, k + n, 1, slots, common.end, slots[n].cols.end);
+        const diagops_impl_range crossed = diagops_impl_crossed(job, k + n, by_col);
+        diagops_impl_stack_plane(job, stacking, by_col, k + n, 1, &slot, crossed.begin, common.begin);
+        diagops_impl_stack_plane(job, stacking, by_col, k + n, 1, &slot, common.end, crossed.end);
     }
     return k + count;
 }

@@ -1,0 +1,51 @@
+/* A band job that writes all of a dense matrix. Such a matrix is runs that alternate without a gap, so a run needs no
+ * exact end: it overshoots by less than a vec, and the first vec of the next run mends that.
+ *
+ *   [####][####]
+ *           [....][....]
+ *                    [####][####]  */
+#ifndef DIAGOPS_KERNELS_DENSE_H
+#define DIAGOPS_KERNELS_DENSE_H
+
+#include "long_rows.h"
+
+DIAGOPS_IMPL_BEGIN
+
+/* Writes all rows but the last, which takes their overshoot. A run is one vec at its start, then the aligned ones. */
+DIAGOPS_IMPL_INLINE void diagops_impl_overshoot_rows(const diagops_impl_job *job, uint8_t *dst, const uint8_t *src,
+                                                     diagops_impl_vec inside, diagops_impl_vec outside, bool copying) {
+    const int64_t width = job->width;
+    const int64_t row_bytes = job->rows.to;
+    const diagops_impl_range rows = diagops_impl_band_rows(job->band, job->rows.count - 1, job->cols.count);
+    const int64_t stop = rows.end * row_bytes;
+    const int64_t band_bytes = (job->band.hi + 1 - job->band.lo) * width;
+    int64_t left = rows.begin * (row_bytes + width) + job->band.lo * width; /* of the band, were the row endless */
+    int64_t aligned = diagops_impl_to_aligned(dst, width);
+    int64_t end = 0;
+    for (int64_t row = rows.begin * row_bytes; row < stop; left += row_bytes + width) {
+        const int64_t begin = diagops_impl_max(left, row);
+        diagops_impl_store(dst + end, outside);
+        aligned = diagops_impl_pieces(dst, NULL, outside, false, aligned, begin);
+        row += row_bytes;
+        end = diagops_impl_min(left + band_bytes, row);
+        diagops_impl_piece(dst, src, inside, copying, begin, DIAGOPS_IMPL_VEC);
+        aligned = diagops_impl_pieces(dst, src, inside, copying, aligned, end);
+    }
+    diagops_impl_fill(dst + end, outside, (job->rows.count - 1) * row_bytes - end, width);
+}
+
+/* A row is at least a vec long. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_band_dense(const diagops_impl_job *job) {
+    const diagops_impl_vec inside = diagops_impl_pattern(job->inside, job->width);
+    const diagops_impl_vec outside = diagops_impl_pattern(job->outside, job->width);
+    for (int64_t b = 0; b < job->batch.count; ++b) {
+        uint8_t *const dst = job->dst + b * job->batch.to;
+        if (job->src) diagops_impl_overshoot_rows(job, dst, job->src + b * job->batch.from, inside, outside, true);
+        else diagops_impl_overshoot_rows(job, dst, NULL, inside, outside, false);
+    }
+    diagops_impl_band_long_rows(job, job->rows.count - 1, false);
+}
+
+DIAGOPS_IMPL_END
+
+#endif
