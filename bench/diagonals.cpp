@@ -30,8 +30,9 @@ struct Diag {
         });
     }
     static void eigen(const Args &args) {
-        each_matrix<T>(args, args.rows * args.ld, args.rows,
-                       [](T *d, const T *v, const Args &a) { eigen_matrix(d, a) = eigen_vector(v, a.rows).asDiagonal(); });
+        each_matrix<T>(args, args.rows * args.ld, args.rows, [](T *d, const T *v, const Args &a) {
+            eigen_matrix(d, a) = eigen_vector(v, a.rows).asDiagonal();
+        });
     }
 };
 
@@ -46,8 +47,9 @@ struct Get {
         });
     }
     static void eigen(const Args &args) {
-        each_matrix<T>(args, args.rows, args.rows * args.ld,
-                       [](T *v, const T *s, const Args &a) { eigen_vector(v, a.rows) = eigen_matrix(s, a).diagonal(); });
+        each_matrix<T>(args, args.rows, args.rows * args.ld, [](T *v, const T *s, const Args &a) {
+            eigen_vector(v, a.rows) = eigen_matrix(s, a).diagonal();
+        });
     }
 };
 
@@ -119,18 +121,23 @@ struct Bandwidth {
 
 template <class T, class Call>
 Cell line_cell(const char *family, const char *call, Shape s, int64_t written) {
-    return square_cell<T>(family, call, s, written, Floor::Memcpy, Call::diagops, {{"loop", Call::loop}, {"eigen", Call::eigen}});
+    return square_cell<T>(family, call, s, written, Floor::Memcpy, Call::diagops,
+                          {{"loop", Call::loop}, {"eigen", Call::eigen}});
 }
 
 template <class T>
 void add_type(Cells &cells, const Shapes &shapes) {
     for (const Shape s : shapes) {
         cells.push_back(square_cell<T>("diagonal", "diag", s, s.n * s.n, Floor::Memset, Diag<T>::diagops,
-                                       {{"loop", Diag<T>::loop}, {"rows", Diag<T>::rows}, {"memset+scatter", Diag<T>::scatter}, {"eigen", Diag<T>::eigen}}));
+                                       {{"loop", Diag<T>::loop},
+                                        {"rows", Diag<T>::rows},
+                                        {"memset+scatter", Diag<T>::scatter},
+                                        {"eigen", Diag<T>::eigen}}));
         cells.push_back(line_cell<T, Get<T>>("diagonal", "diag_get", s, s.n));
         cells.push_back(line_cell<T, Shift<T>>("arithmetic", "diag_shift", s, s.n));
         cells.push_back(line_cell<T, Trace<T>>("arithmetic", "trace", s, sizeof(typename Trace<T>::Sum) / sizeof(T)));
-        cells.push_back(square_cell<T>("bandwidth", "bandwidth", s, 16 / sizeof(T), Floor::Memcpy, Bandwidth<T>::diagops, {{"loop", Bandwidth<T>::loop}}));
+        cells.push_back(square_cell<T>("bandwidth", "bandwidth", s, 16 / sizeof(T), Floor::Memcpy,
+                                       Bandwidth<T>::diagops, {{"loop", Bandwidth<T>::loop}}));
         cells.back().prepare = Bandwidth<T>::prepare;
     }
 }

@@ -15,8 +15,10 @@ void zero_all(const Args &a) {
 template <class T>
 struct Tri {
     static void diagops(const Args &a) {
-        if constexpr (Type<T>::dtype == DIAGOPS_F16) diagops_tri(dst_of<diagops_f16>(a), layout_of(a), a.k_hi);
-        else diagops_tri(dst_of<T>(a), layout_of(a), a.k_hi);
+        if constexpr (Type<T>::dtype == DIAGOPS_F16)
+            diagops_tri(dst_of<diagops_f16>(a), layout_of(a), a.k_hi);
+        else
+            diagops_tri(dst_of<T>(a), layout_of(a), a.k_hi);
     }
     static void loop(const Args &args) {
         each_matrix<T>(args, [](T *d, const T *, const Args &a) {
@@ -42,7 +44,8 @@ struct Tri {
     }
     static void eigen(const Args &args) {
         each_matrix<T>(args, [](T *d, const T *, const Args &a) {
-            eigen_matrix(d, a) = RowMajor<T>::Constant(a.rows, a.cols, Type<T>::one).template triangularView<Eigen::Lower>();
+            eigen_matrix(d, a) =
+                RowMajor<T>::Constant(a.rows, a.cols, Type<T>::one).template triangularView<Eigen::Lower>();
         });
     }
     static void lapack(const Args &args) {
@@ -110,13 +113,15 @@ struct Keep {
     static void loop(const Args &args) {
         each_matrix<T>(args, [](T *d, const T *, const Args &a) {
             for (int64_t i = 0; i < a.rows; ++i) {
-                for (int64_t j = 0; j < a.cols; ++j) d[i * a.ld + j] = j - i <= a.k_hi ? d[i * a.ld + j] : Type<T>::masked;
+                for (int64_t j = 0; j < a.cols; ++j)
+                    d[i * a.ld + j] = j - i <= a.k_hi ? d[i * a.ld + j] : Type<T>::masked;
             }
         });
     }
     static void rows(const Args &args) {
         each_matrix<T>(args, [](T *d, const T *, const Args &a) {
-            for (int64_t i = 0; i < a.rows; ++i) std::fill(d + i * a.ld + kept_in_row(a, i), d + i * a.ld + a.cols, Type<T>::masked);
+            for (int64_t i = 0; i < a.rows; ++i)
+                std::fill(d + i * a.ld + kept_in_row(a, i), d + i * a.ld + a.cols, Type<T>::masked);
         });
     }
     static void eigen(const Args &args) {

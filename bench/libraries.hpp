@@ -22,26 +22,26 @@ auto eigen_vector(T *data, int64_t n) {
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define BIND_LAPACK(prefix, T)                                                                                         \
-    extern "C" {                                                                                                       \
-    void prefix##laset_(const char *, const int *, const int *, const T *, const T *, T *, const int *, size_t);       \
-    void prefix##lacpy_(const char *, const int *, const int *, const T *, const int *, T *, const int *, size_t);     \
-    void prefix##trttp_(const char *, const int *, const T *, const int *, T *, int *, size_t);                        \
-    void prefix##tpttr_(const char *, const int *, const T *, T *, const int *, int *, size_t);                        \
-    }                                                                                                                  \
-    inline void laset(char uplo, int m, int n, T off_diagonal, T diagonal, T *a, int ld) {                             \
-        prefix##laset_(&uplo, &m, &n, &off_diagonal, &diagonal, a, &ld, 1);                                            \
-    }                                                                                                                  \
-    inline void lacpy(char uplo, int m, int n, const T *a, T *b, int ld) {                                             \
-        prefix##lacpy_(&uplo, &m, &n, a, &ld, b, &ld, 1);                                                              \
-    }                                                                                                                  \
-    inline void trttp(char uplo, int n, const T *a, T *packed) {                                                       \
-        int info = 0;                                                                                                  \
-        prefix##trttp_(&uplo, &n, a, &n, packed, &info, 1);                                                            \
-    }                                                                                                                  \
-    inline void tpttr(char uplo, int n, const T *packed, T *a) {                                                       \
-        int info = 0;                                                                                                  \
-        prefix##tpttr_(&uplo, &n, packed, a, &n, &info, 1);                                                            \
+#define BIND_LAPACK(prefix, T)                                                                                     \
+    extern "C" {                                                                                                   \
+    void prefix##laset_(const char *, const int *, const int *, const T *, const T *, T *, const int *, size_t);   \
+    void prefix##lacpy_(const char *, const int *, const int *, const T *, const int *, T *, const int *, size_t); \
+    void prefix##trttp_(const char *, const int *, const T *, const int *, T *, int *, size_t);                    \
+    void prefix##tpttr_(const char *, const int *, const T *, T *, const int *, int *, size_t);                    \
+    }                                                                                                              \
+    inline void laset(char uplo, int m, int n, T off_diagonal, T diagonal, T *a, int ld) {                         \
+        prefix##laset_(&uplo, &m, &n, &off_diagonal, &diagonal, a, &ld, 1);                                        \
+    }                                                                                                              \
+    inline void lacpy(char uplo, int m, int n, const T *a, T *b, int ld) {                                         \
+        prefix##lacpy_(&uplo, &m, &n, a, &ld, b, &ld, 1);                                                          \
+    }                                                                                                              \
+    inline void trttp(char uplo, int n, const T *a, T *packed) {                                                   \
+        int info = 0;                                                                                              \
+        prefix##trttp_(&uplo, &n, a, &n, packed, &info, 1);                                                        \
+    }                                                                                                              \
+    inline void tpttr(char uplo, int n, const T *packed, T *a) {                                                   \
+        int info = 0;                                                                                              \
+        prefix##tpttr_(&uplo, &n, packed, a, &n, &info, 1);                                                        \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 BIND_LAPACK(s, float)

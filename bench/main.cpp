@@ -1,4 +1,5 @@
-// Usage: bench [--full] [Google Benchmark's flags]. Each cell is one benchmark, so a filter never parts it from its peers.
+// Usage: bench [--full] [Google Benchmark's flags]. Each cell is one benchmark, so a filter never parts it from its
+// peers.
 #include "measure.hpp"
 
 #include <diagops.h>
@@ -12,10 +13,10 @@ namespace {
 // Of every 11 shapes, 2 are single small matrices, 5 are batches of some 25,000 elements, and 4 are large.
 Shapes grid(bool full) {
     const auto batch_of = [](int64_t n) { return Shape{25000 / (n * n), n}; };
-    Shapes shapes = {{1, 6}, {1, 16}, batch_of(3), batch_of(8), batch_of(13), batch_of(27), batch_of(64),
-                     {1, 200}, {8, 400}, {1, 1500}, {1, 4096}};
-    const Shapes more = {{1, 4}, {1, 11}, batch_of(2), batch_of(4), batch_of(5), batch_of(16), batch_of(45),
-                         {1, 193}, {12, 384}, {1, 1531}, {1, 4099}};
+    Shapes shapes = {{1, 6},       {1, 16},  batch_of(3), batch_of(8), batch_of(13), batch_of(27),
+                     batch_of(64), {1, 200}, {8, 400},    {1, 1500},   {1, 4096}};
+    const Shapes more = {{1, 4},       {1, 11},  batch_of(2), batch_of(4), batch_of(5), batch_of(16),
+                         batch_of(45), {1, 193}, {12, 384},   {1, 1531},   {1, 4099}};
     if (full) shapes.insert(shapes.end(), more.begin(), more.end());
     std::stable_sort(shapes.begin(), shapes.end(), [](Shape a, Shape b) {
         return std::pair(a.batch > 1 || a.n > 16, a.n) < std::pair(b.batch > 1 || b.n > 16, b.n);
@@ -61,7 +62,9 @@ int main(int argc, char **argv) {
     add_diagonal_cells(cells, grid(full));
     add_storage_cells(cells, grid(full));
     add_variant_cells(cells, full);
-    std::stable_sort(cells.begin(), cells.end(), [](const Cell &a, const Cell &b) { return std::tie(a.family, a.call) < std::tie(b.family, b.call); });
+    std::stable_sort(cells.begin(), cells.end(), [](const Cell &a, const Cell &b) {
+        return std::tie(a.family, a.call) < std::tie(b.family, b.call);
+    });
 
     std::vector<Result> results;
     bool all_agree = true;

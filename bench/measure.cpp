@@ -44,19 +44,23 @@ double nanoseconds(const Entry &entry, int64_t repeats) {
 
 void calibrate(Entry &entry) {
     double time = nanoseconds(entry, 1);
-    for (; time < sample_ns / 2; time = nanoseconds(entry, entry.repeats)) entry.repeats *= time < sample_ns / 16 ? 8 : 2;
+    for (; time < sample_ns / 2; time = nanoseconds(entry, entry.repeats))
+        entry.repeats *= time < sample_ns / 16 ? 8 : 2;
     if (entry.repeats == 1) entry.best = time * entry.scale;
 }
 
 // entries: diagops, the floor, then the rivals.
 double time_round(std::vector<Entry> &entries, bool warm) {
-    const double best_rival = std::min_element(entries.begin() + 2, entries.end(), [](const Entry &a, const Entry &b) { return a.best < b.best; })->best;
+    const double best_rival = std::min_element(entries.begin() + 2, entries.end(), [](const Entry &a, const Entry &b) {
+                                  return a.best < b.best;
+                              })->best;
     for (size_t n = 0; n < entries.size(); ++n) {
         Entry &entry = entries[n];
         const bool timed = entry.best < std::numeric_limits<double>::infinity();
         if (n >= 2 && timed && entry.best > hopeless * best_rival) continue;
         if (warm) nanoseconds(entry, 1 + entry.repeats / 8);
-        entry.best = std::min(entry.best, nanoseconds(entry, entry.repeats) / static_cast<double>(entry.repeats) * entry.scale);
+        entry.best =
+            std::min(entry.best, nanoseconds(entry, entry.repeats) / static_cast<double>(entry.repeats) * entry.scale);
     }
     return entries[0].best;
 }
@@ -83,7 +87,8 @@ bool results_agree(const Cell &cell, const Args &args, void *src) {
         return std::memcmp(args.dst, after, bytes) == 0;
     };
     if (cell.oracle) return agrees(cell.oracle);
-    return std::all_of(cell.rivals.begin(), cell.rivals.end(), [&](const Contender &rival) { return agrees(rival.run); });
+    return std::all_of(cell.rivals.begin(), cell.rivals.end(),
+                       [&](const Contender &rival) { return agrees(rival.run); });
 }
 
 Result result_of(const Cell &cell, const std::vector<Entry> &entries) {
@@ -118,7 +123,8 @@ bool measure(benchmark::State &state, const Cell &cell, Result &result) {
     std::vector<Entry> entries = {{cell.diagops, bound(cell.args), 1},
                                   {cell.floor == Floor::Memset ? floor_memset : floor_memcpy, bound(flat), 1}};
     for (const Contender &rival : cell.rivals) {
-        const double scale = rival.own_bytes ? static_cast<double>(cell.written_bytes) / static_cast<double>(rival.own_bytes) : 1;
+        const double scale =
+            rival.own_bytes ? static_cast<double>(cell.written_bytes) / static_cast<double>(rival.own_bytes) : 1;
         entries.push_back({rival.run, bound(rival.own_bytes ? rival.own_args : cell.args), scale});
     }
     for (Entry &entry : entries) calibrate(entry);

@@ -25,7 +25,8 @@ struct Pack {
     }
     static void rows(const Args &args) {
         each(args, [](T *p, const T *s, const Args &a) {
-            for (int64_t i = 0; i < a.rows; p += ++i) std::memcpy(p, s + i * a.ld, static_cast<size_t>(i + 1) * sizeof(T));
+            for (int64_t i = 0; i < a.rows; p += ++i)
+                std::memcpy(p, s + i * a.ld, static_cast<size_t>(i + 1) * sizeof(T));
         });
     }
     static void eigen(const Args &args) {
@@ -56,7 +57,8 @@ struct Unpack {
     }
     static void rows(const Args &args) {
         each(args, [](T *d, const T *p, const Args &a) {
-            for (int64_t i = 0; i < a.rows; p += ++i) std::memcpy(d + i * a.ld, p, static_cast<size_t>(i + 1) * sizeof(T));
+            for (int64_t i = 0; i < a.rows; p += ++i)
+                std::memcpy(d + i * a.ld, p, static_cast<size_t>(i + 1) * sizeof(T));
         });
     }
     static void lapack(const Args &args) {
@@ -95,7 +97,8 @@ struct Mirror {
 template <class T>
 struct Transpose {
     static void diagops(const Args &a) {
-        diagops_band_copy(dst_of<T>(a), layout_of(a), src_of<T>(a), diagops_transposed(layout_of(a)), DIAGOPS_K_MIN, DIAGOPS_K_MAX);
+        diagops_band_copy(dst_of<T>(a), layout_of(a), src_of<T>(a), diagops_transposed(layout_of(a)), DIAGOPS_K_MIN,
+                          DIAGOPS_K_MAX);
     }
     static void loop(const Args &args) {
         each_matrix<T>(args, [](T *__restrict d, const T *__restrict s, const Args &a) {
@@ -105,7 +108,8 @@ struct Transpose {
         });
     }
     static void eigen(const Args &args) {
-        each_matrix<T>(args, [](T *d, const T *s, const Args &a) { eigen_matrix(d, a) = eigen_matrix(s, a).transpose(); });
+        each_matrix<T>(args,
+                       [](T *d, const T *s, const Args &a) { eigen_matrix(d, a) = eigen_matrix(s, a).transpose(); });
     }
 };
 
@@ -121,8 +125,11 @@ struct Stack {
     }
     static void diagops(const Args &a) {
         const diagops_layout stack = diagops_batched(a.batch, diagops_row_major(height(a), a.cols));
-        if (stacking) diagops_diag_stack(dst_of<T>(a), stack, src_of<T>(a), layout_of(a), a.k_lo, a.k_hi, DIAGOPS_ALIGN_COLS, T(0));
-        else diagops_diag_unstack(dst_of<T>(a), layout_of(a), src_of<T>(a), stack, a.k_lo, a.k_hi, DIAGOPS_ALIGN_COLS);
+        if (stacking)
+            diagops_diag_stack(dst_of<T>(a), stack, src_of<T>(a), layout_of(a), a.k_lo, a.k_hi, DIAGOPS_ALIGN_COLS,
+                               T(0));
+        else
+            diagops_diag_unstack(dst_of<T>(a), layout_of(a), src_of<T>(a), stack, a.k_lo, a.k_hi, DIAGOPS_ALIGN_COLS);
     }
     static void move(T *__restrict d, const T *__restrict s, int64_t in_stack, int64_t in_matrix) {
         d[stacking ? in_stack : in_matrix] = s[stacking ? in_matrix : in_stack];
@@ -143,7 +150,8 @@ struct Stack {
         each(args, [](T *d, const T *s, const Args &a) {
             for (int64_t i = 0; i < a.rows; ++i) {
                 const int64_t end = std::min(a.cols, i + a.k_hi + 1);
-                for (int64_t j = std::max<int64_t>(i + a.k_lo, 0); j < end; ++j) move(d, s, (a.k_hi + i - j) * a.ld + j, i * a.ld + j);
+                for (int64_t j = std::max<int64_t>(i + a.k_lo, 0); j < end; ++j)
+                    move(d, s, (a.k_hi + i - j) * a.ld + j, i * a.ld + j);
             }
         });
     }
@@ -151,7 +159,8 @@ struct Stack {
     static Cell cell(const char *call, Shape s) {
         const int64_t k = std::max<int64_t>(s.n / 16, 1);
         const int64_t written = stacking ? (2 * k + 1) * s.n : diagops_band_count(s.n, s.n, -k, k);
-        Cell made = square_cell<T>("storage", call, s, written, Floor::Memcpy, diagops, {{"loop", by_diagonals}, {"rows", by_rows}});
+        Cell made = square_cell<T>("storage", call, s, written, Floor::Memcpy, diagops,
+                                   {{"loop", by_diagonals}, {"rows", by_rows}});
         made.args.k_lo = -k;
         made.args.k_hi = k;
         return made;
@@ -162,12 +171,15 @@ template <class T>
 void add_type(Cells &cells, const Shapes &shapes) {
     for (const Shape s : shapes) {
         const int64_t packed = s.n * (s.n + 1) / 2;
-        cells.push_back(square_cell<T>("pack+mirror", "pack", s, packed, Floor::Memcpy, Pack<T>::diagops,
-                                       {{"loop", Pack<T>::loop}, {"rows", Pack<T>::rows}, {"eigen", Pack<T>::eigen}, lapack_peer<T, Pack<T>>()}));
-        cells.push_back(square_cell<T>("pack+mirror", "mirror", s, packed - s.n, Floor::Memcpy, Mirror<T>::diagops,
-                                       {{"loop", Mirror<T>::loop}, {"other loop", Mirror<T>::other_loop}, {"eigen", Mirror<T>::eigen}}));
-        cells.push_back(square_cell<T>("storage", "unpack", s, packed, Floor::Memcpy, Unpack<T>::diagops,
-                                       {{"loop", Unpack<T>::loop}, {"rows", Unpack<T>::rows}, lapack_peer<T, Unpack<T>>()}));
+        cells.push_back(square_cell<T>(
+            "pack+mirror", "pack", s, packed, Floor::Memcpy, Pack<T>::diagops,
+            {{"loop", Pack<T>::loop}, {"rows", Pack<T>::rows}, {"eigen", Pack<T>::eigen}, lapack_peer<T, Pack<T>>()}));
+        cells.push_back(square_cell<T>(
+            "pack+mirror", "mirror", s, packed - s.n, Floor::Memcpy, Mirror<T>::diagops,
+            {{"loop", Mirror<T>::loop}, {"other loop", Mirror<T>::other_loop}, {"eigen", Mirror<T>::eigen}}));
+        cells.push_back(
+            square_cell<T>("storage", "unpack", s, packed, Floor::Memcpy, Unpack<T>::diagops,
+                           {{"loop", Unpack<T>::loop}, {"rows", Unpack<T>::rows}, lapack_peer<T, Unpack<T>>()}));
         cells.push_back(Stack<T, true>::cell("diag_stack", s));
         cells.push_back(Stack<T, false>::cell("diag_unstack", s));
         cells.push_back(square_cell<T>("transpose", "band_copy", s, s.n * s.n, Floor::Memcpy, Transpose<T>::diagops,

@@ -81,7 +81,16 @@ Cell square_cell(const char *family, const char *call, Shape s, int64_t written,
                  std::vector<Contender> peers) {
     const int64_t size = sizeof(T);
     peers.erase(std::remove_if(peers.begin(), peers.end(), [](const Contender &c) { return !c.run; }), peers.end());
-    return Cell{family, call, diagops_dtype_name(Type<T>::dtype), label_of(s),
+    return Cell{family,
+                call,
+                diagops_dtype_name(Type<T>::dtype),
+                label_of(s),
                 Args{nullptr, nullptr, s.batch, s.n, s.n, s.n, DIAGOPS_K_MIN, 0},
-                s.batch * std::max<int64_t>(s.n * s.n, 16) * size, size, s.batch * written * size, floor, prepare_dense<T>, diagops, peers};
+                s.batch * std::max<int64_t>(s.n * s.n, 16) * size,
+                size,
+                s.batch * written * size,
+                floor,
+                prepare_dense<T>,
+                diagops,
+                peers};
 }

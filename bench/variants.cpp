@@ -8,17 +8,23 @@ constexpr float masked = Type<float>::masked;
 
 template <class T>
 T constant(float x) {
-    if constexpr (std::is_same_v<T, diagops_f16>) return diagops_f16_from_f32(x);
-    else if constexpr (std::is_same_v<T, diagops_c128>) return diagops_c128_make(x, 0);
-    else return x;
+    if constexpr (std::is_same_v<T, diagops_f16>)
+        return diagops_f16_from_f32(x);
+    else if constexpr (std::is_same_v<T, diagops_c128>)
+        return diagops_c128_make(x, 0);
+    else
+        return x;
 }
 
 // tri and tril, but for any band.
 template <fill_call call, class T>
 void fill(const Args &a, diagops_layout m) {
     T *const d = dst_of<T>(a);
-    if (call == FILL_TRI) diagops_band_mask(d, m, a.k_lo, a.k_hi, constant<T>(1), constant<T>(0));
-    else diagops_band_keep(d, m, call == FILL_TRIL ? src_of<T>(a) : d, m, a.k_lo, a.k_hi, constant<T>(call == FILL_TRIL ? 0 : masked));
+    if (call == FILL_TRI)
+        diagops_band_mask(d, m, a.k_lo, a.k_hi, constant<T>(1), constant<T>(0));
+    else
+        diagops_band_keep(d, m, call == FILL_TRIL ? src_of<T>(a) : d, m, a.k_lo, a.k_hi,
+                          constant<T>(call == FILL_TRIL ? 0 : masked));
 }
 
 template <fill_call call, class T, bool col_major>
@@ -33,8 +39,10 @@ void naive(const Args &args) {
     each_matrix<T>(args, [&](T *d, const T *s, const Args &a) {
         for (int64_t at = 0; at < a.rows * a.cols; ++at) {
             const int64_t k = col_major ? at / a.rows - at % a.rows : at % a.cols - at / a.cols;
-            if (k < a.k_lo || k > a.k_hi) d[at] = outside;
-            else if (call != FILL_KEEP) d[at] = call == FILL_TRI ? one : s[at];
+            if (k < a.k_lo || k > a.k_hi)
+                d[at] = outside;
+            else if (call != FILL_KEEP)
+                d[at] = call == FILL_TRI ? one : s[at];
         }
     });
 }
@@ -57,7 +65,8 @@ void nd(const Args &a) {
     if (made.batch != a.batch || made.rows != a.rows || made.dst != a.dst) {
         const int64_t outer = a.batch % 2 ? 1 : 2;
         made = a;
-        dst = a.batch > 1 ? view_of(a.dst, outer, int64_t{1}, a.batch / outer, a.rows, a.cols) : view_of(a.dst, a.rows, a.cols);
+        dst = a.batch > 1 ? view_of(a.dst, outer, int64_t{1}, a.batch / outer, a.rows, a.cols)
+                          : view_of(a.dst, a.rows, a.cols);
         src = dst;
         src.data = const_cast<void *>(a.src);
     }
@@ -76,7 +85,8 @@ Args square(Shape s) {
 }
 
 int64_t written(fill_call call, const Args &a, int64_t size) {
-    return a.batch * size * (a.rows * a.cols - (call == FILL_KEEP ? diagops_band_count(a.rows, a.cols, a.k_lo, a.k_hi) : 0));
+    return a.batch * size *
+           (a.rows * a.cols - (call == FILL_KEEP ? diagops_band_count(a.rows, a.cols, a.k_lo, a.k_hi) : 0));
 }
 
 template <fill_call call>
@@ -84,14 +94,25 @@ struct Variants {
     Cells &cells;
 
     template <class T = float, bool col_major = false>
-    void add(const char *family, const std::string &variant, const Args &a, Shape easy, Function run = typed<call, T, col_major>) {
+    void add(const char *family, const std::string &variant, const Args &a, Shape easy,
+             Function run = typed<call, T, col_major>) {
         const char *const names[] = {"tri", "tril", "band_keep"};
         const int64_t size = sizeof(T);
         const std::string shape = std::to_string(a.batch) + "x" + std::to_string(a.rows) + "x" + std::to_string(a.cols);
         const Contender baseline = {"dense", typed<call, float, false>, square(easy), written(call, square(easy), 4)};
-        cells.push_back(Cell{family, names[call], variant, shape, a,
-                             std::max(a.batch * a.rows * a.cols * size, easy.batch * easy.n * easy.n * 4), 4, written(call, a, size),
-                             call == FILL_TRIL ? Floor::Memcpy : Floor::Memset, prepare_dense<float>, run, {baseline}, naive<call, T, col_major>});
+        cells.push_back(Cell{family,
+                             names[call],
+                             variant,
+                             shape,
+                             a,
+                             std::max(a.batch * a.rows * a.cols * size, easy.batch * easy.n * easy.n * 4),
+                             4,
+                             written(call, a, size),
+                             call == FILL_TRIL ? Floor::Memcpy : Floor::Memset,
+                             prepare_dense<float>,
+                             run,
+                             {baseline},
+                             naive<call, T, col_major>});
     }
 
     static Args banded(Args a, int64_t k_lo, int64_t k_hi) {
@@ -160,10 +181,17 @@ struct OuterDiagonal {
     }
     template <bool last_innermost>
     static Cell cell(int64_t n, int64_t depth) {
-        return Cell{"axes", "nd_diagonal", last_innermost ? "transposing" : "runs",
+        return Cell{"axes",
+                    "nd_diagonal",
+                    last_innermost ? "transposing" : "runs",
                     std::to_string(n) + "x" + std::to_string(n) + "x" + std::to_string(depth),
-                    Args{nullptr, nullptr, 1, n, depth, depth, 0, 0}, n * n * depth * 4, 4, n * depth * 4, Floor::Memcpy,
-                    prepare_dense<float>, diagops<last_innermost>,
+                    Args{nullptr, nullptr, 1, n, depth, depth, 0, 0},
+                    n * n * depth * 4,
+                    4,
+                    n * depth * 4,
+                    Floor::Memcpy,
+                    prepare_dense<float>,
+                    diagops<last_innermost>,
                     {{"loop", loop<last_innermost, true>}, {"other loop", loop<last_innermost, false>}}};
     }
 };
@@ -190,6 +218,7 @@ void add_variant_cells(Cells &cells, bool full) {
         cells.push_back(OuterDiagonal::cell<false>(n, depth));
     }
     for (const int64_t n : {200, 1504}) {
-        cells.push_back(square_cell<float>("axes", "tensor_diag", {1, n}, n * n, Floor::Memset, tensor_diag, {{"diag", diag}}));
+        cells.push_back(
+            square_cell<float>("axes", "tensor_diag", {1, n}, n * n, Floor::Memset, tensor_diag, {{"diag", diag}}));
     }
 }

@@ -20,11 +20,11 @@
 #define DIAGOPS_IMPL_LIKELY(condition) (condition)
 #endif
 
-/* Goes before a loop of at most 16 turns whose count is a constant after inlining. -O2 would leave it rolled. */
+/* Goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled. */
 #if defined(__clang__) && defined(__OPTIMIZE__)
 #define DIAGOPS_IMPL_UNROLL _Pragma("clang loop unroll(full)")
 #elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
-#define DIAGOPS_IMPL_UNROLL _Pragma("GCC unroll 16")
+#define DIAGOPS_IMPL_UNROLL _Pragma("GCC unroll 32")
 #else
 #define DIAGOPS_IMPL_UNROLL
 #endif

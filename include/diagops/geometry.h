@@ -11,10 +11,13 @@ DIAGOPS_IMPL_BEGIN
 #define DIAGOPS_K_MIN INT64_MIN
 #define DIAGOPS_K_MAX INT64_MAX
 
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_length(int64_t rows, int64_t cols, int64_t k) {
+    return diagops_impl_max(k >= 0 ? diagops_impl_min(rows, cols - k) : diagops_impl_min(rows + k, cols), 0);
+}
+
 /* The number of elements on diagonal k, or -1 for a negative extent. */
 static inline int64_t diagops_diag_length(int64_t rows, int64_t cols, int64_t k) {
-    if (rows < 0 || cols < 0) return -1;
-    return diagops_impl_max(k >= 0 ? diagops_impl_min(rows, cols - k) : diagops_impl_min(rows + k, cols), 0);
+    return rows < 0 || cols < 0 ? -1 : diagops_impl_length(rows, cols, k);
 }
 
 /* The elements on diagonals first to last, whose lengths go from first's to last's in steps of -1, 0 or 1. */
@@ -22,7 +25,7 @@ static inline uint64_t diagops_impl_series(int64_t rows, int64_t cols, int64_t f
     if (first > last) return 0;
     const uint64_t terms = (uint64_t)last - (uint64_t)first + 1;
     const uint64_t ends =
-        (uint64_t)diagops_diag_length(rows, cols, first) + (uint64_t)diagops_diag_length(rows, cols, last);
+        (uint64_t)diagops_impl_length(rows, cols, first) + (uint64_t)diagops_impl_length(rows, cols, last);
     return ends % 2 ? diagops_impl_size_mul(terms / 2, ends) : diagops_impl_size_mul(terms, ends / 2);
 }
 

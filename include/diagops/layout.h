@@ -51,10 +51,12 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_span(int64_t extent, int64_t 
 /* `batch` matrices like m, one after the other. The batch stride saturates, and a call then reports the overflow. */
 static inline diagops_layout diagops_batched(int64_t batch, diagops_layout m) {
     m.batch = batch;
-    if (DIAGOPS_IMPL_LIKELY(((uint64_t)m.rows | (uint64_t)m.cols | (uint64_t)m.row_stride | (uint64_t)m.col_stride) <= INT32_MAX)) {
+    if (DIAGOPS_IMPL_LIKELY(((uint64_t)m.rows | (uint64_t)m.cols | (uint64_t)m.row_stride | (uint64_t)m.col_stride) <=
+                            INT32_MAX)) {
         m.batch_stride = diagops_impl_max(m.rows * m.row_stride, m.cols * m.col_stride);
     } else {
-        m.batch_stride = diagops_impl_max(diagops_impl_saturated_span(m.rows, m.row_stride), diagops_impl_saturated_span(m.cols, m.col_stride));
+        m.batch_stride = diagops_impl_max(diagops_impl_saturated_span(m.rows, m.row_stride),
+                                          diagops_impl_saturated_span(m.cols, m.col_stride));
     }
     return m;
 }

@@ -25,7 +25,7 @@ DIAGOPS_IMPL_DEFINE(diagops_tri, DIAGOPS_IMPL_CALL_TRI)
 #define DIAGOPS_IMPL_CALL_EYE(name, dtype, M, T, Sum)                         \
     static inline diagops_status name(M *dst, diagops_layout dm, int64_t k) { \
         const diagops_impl_element one = diagops_impl_one(dtype);             \
-        return diagops_impl_scatter(dtype, dst, dm, NULL, &one, k, true);             \
+        return diagops_impl_scatter(dtype, dst, dm, NULL, &one, k, true);     \
     }
 DIAGOPS_IMPL_DEFINE(diagops_eye, DIAGOPS_IMPL_CALL_EYE)
 
@@ -59,8 +59,8 @@ DIAGOPS_IMPL_DEFINE(diagops_band_keep, DIAGOPS_IMPL_CALL_BAND_KEEP)
 DIAGOPS_IMPL_DEFINE(diagops_band_mask, DIAGOPS_IMPL_CALL_BAND_MASK)
 
 /* diagops_band_fill: `value` in the band; the rest is kept. */
-#define DIAGOPS_IMPL_CALL_BAND_FILL(name, dtype, M, T, Sum)                                                       \
-    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) {           \
+#define DIAGOPS_IMPL_CALL_BAND_FILL(name, dtype, M, T, Sum)                                                        \
+    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) {            \
         return diagops_impl_call(diagops_impl_op_band(dtype, false, k_lo, k_hi, &value, NULL), dst, dm, NULL, dm); \
     }
 DIAGOPS_IMPL_DEFINE(diagops_band_fill, DIAGOPS_IMPL_CALL_BAND_FILL)
@@ -76,7 +76,7 @@ DIAGOPS_IMPL_DEFINE(diagops_band_copy, DIAGOPS_IMPL_CALL_BAND_COPY)
 /* diagops_diag: v on diagonal k, 0 elsewhere. */
 #define DIAGOPS_IMPL_CALL_DIAG(name, dtype, M, T, Sum)                                    \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
-        return diagops_impl_scatter(dtype, dst, dm, v, NULL, k, true);                            \
+        return diagops_impl_scatter(dtype, dst, dm, v, NULL, k, true);                    \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag, DIAGOPS_IMPL_CALL_DIAG)
 
@@ -90,35 +90,35 @@ DIAGOPS_IMPL_DEFINE(diagops_diag_get, DIAGOPS_IMPL_CALL_DIAG_GET)
 /* diagops_diag_set: scatters v onto diagonal k; the rest is kept. */
 #define DIAGOPS_IMPL_CALL_DIAG_SET(name, dtype, M, T, Sum)                                \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
-        return diagops_impl_scatter(dtype, dst, dm, v, NULL, k, false);                          \
+        return diagops_impl_scatter(dtype, dst, dm, v, NULL, k, false);                   \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_set, DIAGOPS_IMPL_CALL_DIAG_SET)
 
 /* diagops_diag_fill: `value` on diagonal k; the rest is kept. */
 #define DIAGOPS_IMPL_CALL_DIAG_FILL(name, dtype, M, T, Sum)                            \
     static inline diagops_status name(M *dst, diagops_layout dm, int64_t k, T value) { \
-        return diagops_impl_scatter(dtype, dst, dm, NULL, &value, k, false);                  \
+        return diagops_impl_scatter(dtype, dst, dm, NULL, &value, k, false);           \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_fill, DIAGOPS_IMPL_CALL_DIAG_FILL)
 
 /* diagops_diag_shift: diagonal k += alpha; the rest is kept. */
-#define DIAGOPS_IMPL_CALL_DIAG_SHIFT(name, dtype, M, T, Sum)                           \
-    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k, T alpha) { \
-        return diagops_impl_update_with(dtype, dst, dm, NULL, &alpha, k, DIAGOPS_IMPL_SHIFT);            \
+#define DIAGOPS_IMPL_CALL_DIAG_SHIFT(name, dtype, M, T, Sum)                                  \
+    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k, T alpha) {        \
+        return diagops_impl_update_with(dtype, dst, dm, NULL, &alpha, k, DIAGOPS_IMPL_SHIFT); \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_shift, DIAGOPS_IMPL_CALL_DIAG_SHIFT)
 
 /* diagops_diag_scale: diagonal k *= alpha; the rest is kept. */
-#define DIAGOPS_IMPL_CALL_DIAG_SCALE(name, dtype, M, T, Sum)                           \
-    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k, T alpha) { \
-        return diagops_impl_update_with(dtype, dst, dm, NULL, &alpha, k, DIAGOPS_IMPL_SCALE);             \
+#define DIAGOPS_IMPL_CALL_DIAG_SCALE(name, dtype, M, T, Sum)                                  \
+    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k, T alpha) {        \
+        return diagops_impl_update_with(dtype, dst, dm, NULL, &alpha, k, DIAGOPS_IMPL_SCALE); \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_scale, DIAGOPS_IMPL_CALL_DIAG_SCALE)
 
 /* diagops_diag_add: diagonal k += v; the rest is kept. */
 #define DIAGOPS_IMPL_CALL_DIAG_ADD(name, dtype, M, T, Sum)                                \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
-        return diagops_impl_update_with(dtype, dst, dm, v, NULL, k, DIAGOPS_IMPL_ADD);                    \
+        return diagops_impl_update_with(dtype, dst, dm, v, NULL, k, DIAGOPS_IMPL_ADD);    \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_add, DIAGOPS_IMPL_CALL_DIAG_ADD)
 
@@ -142,14 +142,14 @@ DIAGOPS_IMPL_DEFINE(diagops_pack, DIAGOPS_IMPL_CALL_PACK)
 #define DIAGOPS_IMPL_CALL_UNPACK(name, dtype, M, T, Sum)                                                      \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
                                       diagops_order order) {                                                  \
-        return diagops_impl_unpack(dtype, dst, dm, packed, k_lo, k_hi, order); \
+        return diagops_impl_unpack(dtype, dst, dm, packed, k_lo, k_hi, order);                                \
     }
 DIAGOPS_IMPL_DEFINE(diagops_unpack, DIAGOPS_IMPL_CALL_UNPACK)
 
 /* diagops_unpack_fill: the inverse of diagops_pack, with `outside` elsewhere. */
-#define DIAGOPS_IMPL_CALL_UNPACK_FILL(name, dtype, M, T, Sum)                                                     \
-    static inline diagops_status name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi,     \
-                                      diagops_order order, T outside) {                                           \
+#define DIAGOPS_IMPL_CALL_UNPACK_FILL(name, dtype, M, T, Sum)                                                      \
+    static inline diagops_status name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi,      \
+                                      diagops_order order, T outside) {                                            \
         return diagops_impl_call(diagops_impl_op_unpack(dtype, k_lo, k_hi, order, &outside), dst, dm, packed, dm); \
     }
 DIAGOPS_IMPL_DEFINE(diagops_unpack_fill, DIAGOPS_IMPL_CALL_UNPACK_FILL)
@@ -190,7 +190,7 @@ DIAGOPS_IMPL_DEFINE(diagops_mirror, DIAGOPS_IMPL_CALL_MIRROR)
  * NaN is nonzero and -0.0 is zero. */
 #define DIAGOPS_IMPL_CALL_BANDWIDTH(name, dtype, M, T, Sum)                            \
     static inline diagops_status name(int64_t *out, const M *src, diagops_layout sm) { \
-        return diagops_impl_call(diagops_impl_op_bandwidth(dtype), out, sm, src, sm); \
+        return diagops_impl_call(diagops_impl_op_bandwidth(dtype), out, sm, src, sm);  \
     }
 DIAGOPS_IMPL_DEFINE(diagops_bandwidth, DIAGOPS_IMPL_CALL_BANDWIDTH)
 

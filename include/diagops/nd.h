@@ -99,14 +99,16 @@ static inline diagops_status diagops_nd_diag_fill(const diagops_view *dst, int64
 
 static inline diagops_status diagops_nd_diag_shift(const diagops_view *dst, int64_t k, diagops_scalar alpha) {
     diagops_impl_element element;
-    return diagops_impl_nd_call_with(diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_SHIFT, &element), &element, alpha, dst,
-                                     NULL);
+    return diagops_impl_nd_call_with(
+        diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_SHIFT, &element), &element, alpha, dst,
+        NULL);
 }
 
 static inline diagops_status diagops_nd_diag_scale(const diagops_view *dst, int64_t k, diagops_scalar alpha) {
     diagops_impl_element element;
-    return diagops_impl_nd_call_with(diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_SCALE, &element), &element, alpha,
-                                     dst, NULL);
+    return diagops_impl_nd_call_with(
+        diagops_impl_op_update(diagops_impl_dtype_of(dst), k, DIAGOPS_IMPL_SCALE, &element), &element, alpha, dst,
+        NULL);
 }
 
 static inline diagops_status diagops_nd_diag_add(const diagops_view *dst, const diagops_view *v, int64_t k) {

@@ -34,14 +34,17 @@ typedef struct {
 
 /* An op crosses a function call field by field. Given a struct, GCC builds it in vector registers before it knows
  * whether the express lane is taken, and then copies it with loads that wait for those stores: tens of cycles each. */
-#define DIAGOPS_IMPL_OP_ARGUMENTS(op) \
+#define DIAGOPS_IMPL_OP_ARGUMENTS(op)                                                                       \
     (op).kernel, (op).move, (op).band.lo, (op).band.hi, (op).inside, (op).outside, (op).dtype, (op).option, \
         (op).dst | (op).src << 8 | (op).fault << 16 | (op).divisible << 24
-#define DIAGOPS_IMPL_OP_PARAMETERS \
+#define DIAGOPS_IMPL_OP_PARAMETERS                                                                       \
     diagops_impl_kernel kernel, diagops_impl_mover move, int64_t k_lo, int64_t k_hi, const void *inside, \
         const void *outside, diagops_dtype dtype, int32_t option, int32_t flags
-#define DIAGOPS_IMPL_OP_FROM_PARAMETERS \
-    { kernel, move, {k_lo, k_hi}, inside, outside, dtype, option, flags & 0xFF, flags >> 8 & 0xFF, flags >> 16 & 0xFF, flags >> 24 != 0 }
+#define DIAGOPS_IMPL_OP_FROM_PARAMETERS                                                              \
+    {                                                                                                \
+        kernel, move, {k_lo, k_hi}, inside, outside, dtype, option, flags & 0xFF, flags >> 8 & 0xFF, \
+            flags >> 16 & 0xFF, flags >> 24 != 0                                                     \
+    }
 
 /* The matrix of a call is its destination if that is one, and its source if not. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_writes_matrix(const diagops_impl_op *op) {
@@ -66,7 +69,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_other_shape(const diagops_impl_o
     shape[0] = shape[1] = 1;
     switch (diagops_impl_writes_matrix(op) ? op->src : op->dst) {
     case DIAGOPS_IMPL_PAIR: shape[1] = 2; break;
-    case DIAGOPS_IMPL_DIAGONAL: shape[1] = diagops_diag_length(rows, cols, op->band.lo); break;
+    case DIAGOPS_IMPL_DIAGONAL: shape[1] = diagops_impl_length(rows, cols, op->band.lo); break;
     case DIAGOPS_IMPL_PACKED: shape[1] = diagops_band_count(rows, cols, op->band.lo, op->band.hi); break;
     case DIAGOPS_IMPL_STACK:
         shape[0] = diagops_impl_stack_rows(op->band);

@@ -79,16 +79,20 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_match(const diagops_view *
 }
 
 /* Runs the nd_ twin of a matrix call. src is ignored if the op reads nothing. */
-DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_view *dst, const diagops_view *src, DIAGOPS_IMPL_OP_PARAMETERS) {
- const diagops_impl_op whole = DIAGOPS_IMPL_OP_FROM_PARAMETERS;
- const diagops_impl_op *const op = &whole;
+DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_view *dst, const diagops_view *src,
+                                                           DIAGOPS_IMPL_OP_PARAMETERS) {
+    const diagops_impl_op whole = DIAGOPS_IMPL_OP_FROM_PARAMETERS;
+    const diagops_impl_op *const op = &whole;
     const bool reads = op->src != DIAGOPS_IMPL_NOTHING;
     const int32_t dst_axes = diagops_impl_form_rank(op->dst);
     const int32_t src_axes = diagops_impl_form_rank(op->src);
     int64_t dst_count = 0;
     int64_t src_count = 0;
     diagops_status status = diagops_impl_check_view(dst, dst_axes, DIAGOPS_IMPL_WRITTEN, &dst_count);
-    if (status == DIAGOPS_OK && reads) status = diagops_impl_check_view(src, src_axes, DIAGOPS_IMPL_READ, &src_count);
+    if (reads && src == dst && src_axes <= dst_axes)
+        src_count = dst_count;
+    else if (status == DIAGOPS_OK && reads)
+        status = diagops_impl_check_view(src, src_axes, DIAGOPS_IMPL_READ, &src_count);
     if (status != DIAGOPS_OK) return status;
 
     const diagops_view *const matrix = diagops_impl_writes_matrix(op) ? dst : src;

@@ -75,9 +75,12 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_gather(diagops_dtype dtype, 
     return op;
 }
 
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_update(diagops_dtype dtype, int64_t k, diagops_impl_update update, const void *value) {
-    if (update == DIAGOPS_IMPL_SHIFT) return diagops_impl_op_diagonal(diagops_impl_shift_kernel_for(dtype), dtype, k, value);
-    if (update == DIAGOPS_IMPL_SCALE) return diagops_impl_op_diagonal(diagops_impl_scale_kernel_for(dtype), dtype, k, value);
+DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_update(diagops_dtype dtype, int64_t k, diagops_impl_update update,
+                                                           const void *value) {
+    if (update == DIAGOPS_IMPL_SHIFT)
+        return diagops_impl_op_diagonal(diagops_impl_shift_kernel_for(dtype), dtype, k, value);
+    if (update == DIAGOPS_IMPL_SCALE)
+        return diagops_impl_op_diagonal(diagops_impl_scale_kernel_for(dtype), dtype, k, value);
     return diagops_impl_op_diagonal(diagops_impl_add_kernel_for(dtype), dtype, k, NULL);
 }
 
@@ -87,16 +90,16 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_trace(diagops_dtype dtype, i
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_pack(diagops_dtype dtype, int64_t k_lo, int64_t k_hi,
                                                          diagops_order order) {
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_pack_kernel, dtype, DIAGOPS_IMPL_PACKED, DIAGOPS_IMPL_MATRIX, k_lo, k_hi);
+    diagops_impl_op op = diagops_impl_op_moving(diagops_impl_pack_kernel_for(diagops_impl_width(dtype)), dtype,
+                                                DIAGOPS_IMPL_PACKED, DIAGOPS_IMPL_MATRIX, k_lo, k_hi);
     diagops_impl_set_option(&op, order, DIAGOPS_BY_COLS);
     return op;
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_unpack(diagops_dtype dtype, int64_t k_lo, int64_t k_hi,
                                                            diagops_order order, const void *outside) {
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_unpack_kernel, dtype, DIAGOPS_IMPL_MATRIX, DIAGOPS_IMPL_PACKED, k_lo, k_hi);
+    diagops_impl_op op = diagops_impl_op_moving(diagops_impl_unpack_kernel_for(diagops_impl_width(dtype)), dtype,
+                                                DIAGOPS_IMPL_MATRIX, DIAGOPS_IMPL_PACKED, k_lo, k_hi);
     diagops_impl_set_option(&op, order, DIAGOPS_BY_COLS);
     op.outside = outside;
     return op;
@@ -123,9 +126,11 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_unstack(diagops_dtype dtype,
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_mirror(diagops_dtype dtype, diagops_uplo from,
                                                            diagops_symmetry symmetry) {
     const bool to_upper = from == DIAGOPS_LOWER;
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_mirror_kernel_for(diagops_impl_width(dtype)), dtype, DIAGOPS_IMPL_SQUARE,
-                           DIAGOPS_IMPL_NOTHING, to_upper ? 1 : DIAGOPS_K_MIN, to_upper ? DIAGOPS_K_MAX : -1);
+    const int64_t width = diagops_impl_width(dtype);
+    const diagops_impl_kernel kernel = diagops_impl_is_twisted(symmetry, dtype) ? diagops_impl_twist_kernel_for(width)
+                                                                                : diagops_impl_mirror_kernel_for(width);
+    diagops_impl_op op = diagops_impl_op_moving(kernel, dtype, DIAGOPS_IMPL_SQUARE, DIAGOPS_IMPL_NOTHING,
+                                                to_upper ? 1 : DIAGOPS_K_MIN, to_upper ? DIAGOPS_K_MAX : -1);
     diagops_impl_set_option(&op, symmetry, DIAGOPS_SKEW);
     if (!to_upper && from != DIAGOPS_UPPER) op.fault = DIAGOPS_ERR_VALUE;
     if (symmetry == DIAGOPS_SKEW && dtype == DIAGOPS_BOOL) op.fault = DIAGOPS_ERR_DTYPE;

@@ -112,11 +112,14 @@ DIAGOPS_IMPL_INLINE void diagops_impl_update_line(uint8_t *dst, const uint8_t *s
     if (line.count & 1) diagops_impl_combine(dst, src, multiply, dtype);
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_update_diagonal(diagops_impl_job *job, diagops_impl_update update, diagops_dtype dtype) {
+DIAGOPS_IMPL_INLINE void diagops_impl_update_diagonal(diagops_impl_job *job, diagops_impl_update update,
+                                                      diagops_dtype dtype) {
     if (!diagops_impl_enter_diagonal(job, true)) return;
     const diagops_impl_job own = *job; /* stores through dst could alias the job, but not this copy */
     for (int64_t b = 0; b < own.batch.count; ++b) {
-        diagops_impl_update_line(own.dst + b * own.batch.to, own.src + (update == DIAGOPS_IMPL_ADD ? b * own.batch.from : 0), own.cols, update, dtype);
+        diagops_impl_update_line(own.dst + b * own.batch.to,
+                                 own.src + (update == DIAGOPS_IMPL_ADD ? b * own.batch.from : 0), own.cols, update,
+                                 dtype);
     }
 }
 
@@ -136,7 +139,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_add_kernel(diagops_impl_job *job, diagops_
 DIAGOPS_IMPL_PER_TYPE(diagops_impl_add_kernel)
 
 /* The sum of real numbers, in double. Two partial sums hide the latency of the additions. */
-DIAGOPS_IMPL_INLINE double diagops_impl_sum_reals(const uint8_t *src, int64_t count, int64_t step, diagops_dtype dtype) {
+DIAGOPS_IMPL_INLINE double diagops_impl_sum_reals(const uint8_t *src, int64_t count, int64_t step,
+                                                  diagops_dtype dtype) {
     double even = 0.0;
     double odd = count & 1 ? diagops_impl_load_double(src, dtype) : 0.0;
     for (int64_t n = count & 1; n < count; n += 2) {
@@ -151,8 +155,11 @@ DIAGOPS_IMPL_INLINE void diagops_impl_sum_line(uint8_t *out, const uint8_t *src,
                                                diagops_dtype dtype) {
     const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
     if (type->fraction == 0) {
-        uint64_t sum = 0;
-        for (int64_t n = 0; n < count; ++n) sum += diagops_impl_load_integer(src + n * step, dtype);
+        uint64_t sum = count & 1 ? diagops_impl_load_integer(src, dtype) : 0;
+        for (int64_t n = count & 1; n < count; n += 2) {
+            sum += diagops_impl_load_integer(src + n * step, dtype) +
+                   diagops_impl_load_integer(src + (n + 1) * step, dtype);
+        }
         diagops_impl_store_bits(out, sum, 8);
         return;
     }

@@ -41,16 +41,25 @@ static inline bool diagops_impl_take_share(diagops_impl_job *job) {
 DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_job *job) {
     const int64_t cols = job->cols.count;
     const int64_t middle = job->rows.count / 2;
-    const int64_t in_band = diagops_impl_clamp(middle + job->band.hi + 1, 0, cols) - diagops_impl_clamp(middle + job->band.lo, 0, cols);
+    const int64_t in_band =
+        diagops_impl_clamp(middle + job->band.hi + 1, 0, cols) - diagops_impl_clamp(middle + job->band.lo, 0, cols);
     const int64_t touched = (job->outside ? cols - in_band : 0) + (job->src ? 2 * in_band : job->inside ? in_band : 0);
     const int64_t enough = DIAGOPS_STREAM_BYTES;
-    return DIAGOPS_IMPL_CAN_STREAM && (job->outside || in_band < cols) && ((uintptr_t)job->dst & (uintptr_t)(job->width - 1)) == 0 &&
+    return DIAGOPS_IMPL_CAN_STREAM && (job->outside || in_band < cols) &&
+           ((uintptr_t)job->dst & (uintptr_t)(job->width - 1)) == 0 &&
            (uint64_t)(job->matrices * job->rows.count * job->width) * (uint64_t)touched >= (uint64_t)enough;
 }
 
 /* How a job that is in its normal form is done. */
 typedef int32_t diagops_impl_path;
-enum { DIAGOPS_IMPL_EXACTLY, DIAGOPS_IMPL_LONG_ROWS, DIAGOPS_IMPL_CORNERS, DIAGOPS_IMPL_PERIODIC, DIAGOPS_IMPL_DENSE, DIAGOPS_IMPL_SLIDING };
+enum {
+    DIAGOPS_IMPL_EXACTLY,
+    DIAGOPS_IMPL_LONG_ROWS,
+    DIAGOPS_IMPL_CORNERS,
+    DIAGOPS_IMPL_PERIODIC,
+    DIAGOPS_IMPL_DENSE,
+    DIAGOPS_IMPL_SLIDING
+};
 
 DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_band_path(const diagops_impl_job *job) {
     if (!diagops_impl_is_contiguous(job)) return DIAGOPS_IMPL_EXACTLY;
@@ -64,8 +73,9 @@ DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_band_path(const diagops_impl_
         const bool everything = job->band.lo == 1 - rows && job->band.hi == job->cols.count - 1;
         return long_rows && !everything ? DIAGOPS_IMPL_LONG_ROWS : DIAGOPS_IMPL_EXACTLY;
     }
-    if (dense && job->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && bytes <= DIAGOPS_IMPL_TABLE_BYTES && job->batch.to == bytes &&
-        (!job->src || job->batch.from == bytes) && job->batch.count * bytes >= (int64_t)2 * DIAGOPS_IMPL_VEC &&
+    if (dense && job->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && bytes <= DIAGOPS_IMPL_TABLE_BYTES &&
+        job->batch.to == bytes && (!job->src || job->batch.from == bytes) &&
+        job->batch.count * bytes >= (int64_t)2 * DIAGOPS_IMPL_VEC &&
         (!in_place || row_bytes <= DIAGOPS_IMPL_REWRITE_ROW_BYTES)) {
         return DIAGOPS_IMPL_PERIODIC;
     }
@@ -81,7 +91,9 @@ DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_band_path(const diagops_impl_
 DIAGOPS_IMPL_OUTLINE void diagops_impl_band_kernel(diagops_impl_job *job) {
     diagops_impl_clip_job(job);
     if (diagops_impl_is_inner(job->rows, job->cols)) diagops_impl_transpose_job(job);
-    const bool streamed = diagops_impl_is_contiguous(job) && job->cols.count * job->width >= DIAGOPS_IMPL_LONG_ROW_BYTES && diagops_impl_wants_streaming(job);
+    const bool streamed = diagops_impl_is_contiguous(job) &&
+                          job->cols.count * job->width >= DIAGOPS_IMPL_LONG_ROW_BYTES &&
+                          diagops_impl_wants_streaming(job);
     if (diagops_impl_is_shared(job) && !diagops_impl_take_share(job)) return;
 
     switch (streamed ? (diagops_impl_path)DIAGOPS_IMPL_LONG_ROWS : diagops_impl_band_path(job)) {
@@ -91,7 +103,8 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_band_kernel(diagops_impl_job *job) {
     case DIAGOPS_IMPL_SLIDING: diagops_impl_band_sliding(job); break;
     case DIAGOPS_IMPL_CORNERS:
         for (int64_t b = 0; b < job->batch.count; ++b) {
-            diagops_impl_band_small(job->dst + b * job->batch.to, job->src ? job->src + b * job->batch.from : NULL, job, job->inside, job->outside);
+            diagops_impl_band_small(job->dst + b * job->batch.to, job->src ? job->src + b * job->batch.from : NULL, job,
+                                    job->inside, job->outside);
         }
         break;
     default: diagops_impl_band_exactly(job);

@@ -31,6 +31,15 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_leading_zeros(const uint8_t *src, int64
         if (n >= count - per_vec && !diagops_impl_any(diagops_impl_load(lowest + (count - per_vec) * step), masks)) {
             return count;
         }
+    } else if (width < 4 && count * width >= 8 && (step == width || step == -width)) { /* the same, in words */
+        uint64_t masks = 0;
+        diagops_impl_store_first(&masks, diagops_impl_splat(mask, width), 8);
+        const int64_t per_word = 8 / width;
+        const uint8_t *const lowest = step > 0 ? src : src - (per_word - 1) * width;
+        uint64_t bits = diagops_impl_load_bits(lowest + (count - per_word) * step, 8);
+        for (int64_t first = 0; first < count - per_word; first += per_word)
+            bits |= diagops_impl_load_bits(lowest + first * step, 8);
+        if (!(bits & masks)) return count;
     }
     while (n < count && !diagops_impl_is_nonzero(src + n * step, mask, width)) ++n;
     return n;

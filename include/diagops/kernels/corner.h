@@ -40,8 +40,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_fill_corners(uint8_t *dst, int64_t rows, i
             first = 0;
             diagops_impl_fill(dst, pattern, whole * row_bytes, width);
         }
-        diagops_impl_fill_stairs(dst + whole * row_bytes + first * width, pattern, row_bytes + width, (cols - first) * width,
-                                 diagops_impl_max(cols - first - rows + whole, 0) * width, width);
+        diagops_impl_fill_stairs(dst + whole * row_bytes + first * width, pattern, row_bytes + width,
+                                 (cols - first) * width, diagops_impl_max(cols - first - rows + whole, 0) * width,
+                                 width);
     }
     if (k_lo > 1 - rows) { /* from the bottom up */
         const int64_t reach = diagops_impl_min(k_lo, cols) + rows - 1;

@@ -12,9 +12,10 @@
 DIAGOPS_IMPL_BEGIN
 
 /* Writes all rows but the last, which takes their overshoot. A run is one vec at its start, then the aligned ones. */
-DIAGOPS_IMPL_INLINE void diagops_impl_overshoot_rows(const diagops_impl_job *job, uint8_t *dst, const uint8_t *src,
-                                                     diagops_impl_vec inside, diagops_impl_vec outside, bool copying) {
+DIAGOPS_IMPL_OUTLINE void diagops_impl_overshoot_rows(const diagops_impl_job *job, uint8_t *dst, const uint8_t *src) {
     const int64_t width = job->width;
+    const diagops_impl_vec inside = diagops_impl_pattern(job->inside, width);
+    const diagops_impl_vec outside = diagops_impl_pattern(job->outside, width);
     const int64_t row_bytes = job->rows.to;
     const diagops_impl_range rows = diagops_impl_band_rows(job->band, job->rows.count - 1, job->cols.count);
     const int64_t stop = rows.end * row_bytes;
@@ -28,20 +29,22 @@ DIAGOPS_IMPL_INLINE void diagops_impl_overshoot_rows(const diagops_impl_job *job
         aligned = diagops_impl_pieces(dst, NULL, outside, false, aligned, begin);
         row += row_bytes;
         end = diagops_impl_min(left + band_bytes, row);
-        diagops_impl_piece(dst, src, inside, copying, begin, DIAGOPS_IMPL_VEC);
-        aligned = diagops_impl_pieces(dst, src, inside, copying, aligned, end);
+        if (src) {
+            diagops_impl_move(dst + begin, src + begin, DIAGOPS_IMPL_VEC);
+            aligned = diagops_impl_pieces(dst, src, inside, true, aligned, end);
+        } else {
+            diagops_impl_store(dst + begin, inside);
+            aligned = diagops_impl_pieces(dst, NULL, inside, false, aligned, end);
+        }
     }
     diagops_impl_fill(dst + end, outside, (job->rows.count - 1) * row_bytes - end, width);
 }
 
 /* A row is at least a vec long. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_band_dense(const diagops_impl_job *job) {
-    const diagops_impl_vec inside = diagops_impl_pattern(job->inside, job->width);
-    const diagops_impl_vec outside = diagops_impl_pattern(job->outside, job->width);
+static inline void diagops_impl_band_dense(const diagops_impl_job *job) {
     for (int64_t b = 0; b < job->batch.count; ++b) {
-        uint8_t *const dst = job->dst + b * job->batch.to;
-        if (job->src) diagops_impl_overshoot_rows(job, dst, job->src + b * job->batch.from, inside, outside, true);
-        else diagops_impl_overshoot_rows(job, dst, NULL, inside, outside, false);
+        diagops_impl_overshoot_rows(job, job->dst + b * job->batch.to,
+                                    job->src ? job->src + b * job->batch.from : NULL);
     }
     diagops_impl_band_long_rows(job, job->rows.count - 1, false);
 }

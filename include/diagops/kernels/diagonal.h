@@ -11,7 +11,7 @@ DIAGOPS_IMPL_BEGIN
  * matrix is the destination if `scatter`. A constant becomes a source that does not step. False if there is none. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_enter_diagonal(diagops_impl_job *job, bool scatter) {
     const int64_t k = job->band.lo;
-    job->cols.count = diagops_diag_length(job->rows.count, job->cols.count, k);
+    job->cols.count = diagops_impl_length(job->rows.count, job->cols.count, k);
     if (job->cols.count == 0) return false;
     if (scatter) {
         job->dst += k < 0 ? -k * job->rows.to : k * job->cols.to;
@@ -60,8 +60,8 @@ static inline bool diagops_impl_take_diagonal_share(diagops_impl_job *job) {
     const int64_t k = diagops_tile_k(job->band.lo, rows.begin, 0);
     job->dst += rows.begin * job->rows.to;
     job->rows.count = rows.end - rows.begin;
-    if (job->src && diagops_diag_length(job->rows.count, job->cols.count, k) > 0) {
-        job->src += diagops_diag_length(rows.begin, job->cols.count, job->band.lo) * job->cols.from;
+    if (job->src && diagops_impl_length(job->rows.count, job->cols.count, k) > 0) {
+        job->src += diagops_impl_length(rows.begin, job->cols.count, job->band.lo) * job->cols.from;
     }
     job->band = diagops_impl_band_of(k, k);
     return true;

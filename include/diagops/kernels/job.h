@@ -70,7 +70,9 @@ enum { DIAGOPS_IMPL_BLOCK_BYTES = 16 << 10 };
 
 /* How many of the job's matrices make such a block. */
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_block_of(const diagops_impl_job *job) {
-    const uint64_t step = diagops_impl_abs(job->batch.to) > diagops_impl_abs(job->batch.from) ? diagops_impl_abs(job->batch.to) : diagops_impl_abs(job->batch.from);
+    const uint64_t step = diagops_impl_abs(job->batch.to) > diagops_impl_abs(job->batch.from)
+                              ? diagops_impl_abs(job->batch.to)
+                              : diagops_impl_abs(job->batch.from);
     if (step == 0 || step >= DIAGOPS_IMPL_BLOCK_BYTES) return 1;
     return DIAGOPS_IMPL_BLOCK_BYTES / (uint32_t)step;
 }

@@ -8,52 +8,87 @@
 DIAGOPS_IMPL_BEGIN
 
 /* Copies a constant number of elements, with no loop left. */
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_few(uint8_t *dst, const uint8_t *src, int64_t count, int64_t to, int64_t from,
-                                               int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_few(uint8_t *dst, const uint8_t *src, int64_t count, int64_t to,
+                                               int64_t from, int64_t width) {
     DIAGOPS_IMPL_UNROLL
     for (int64_t n = 0; n < count; ++n) diagops_impl_move(dst + n * to, src + n * from, width);
 }
 
-/* Copies a line of four elements or more, four at a time. The last four overlap those before them. */
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_fours(uint8_t *dst, const uint8_t *src, diagops_impl_axis line, int64_t width) {
+/* Copies a line that has elements: the first four, the last four, which may overlap them, and the fours between. */
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                int64_t width) {
     const int64_t last = line.count - 4;
-    for (int64_t n = 0; n < last; n += 4) diagops_impl_copy_few(dst + n * line.to, src + n * line.from, 4, line.to, line.from, width);
-    diagops_impl_copy_few(dst + last * line.to, src + last * line.from, 4, line.to, line.from, width);
-}
-
-/* Copies a line that has elements. */
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line, int64_t width) {
-    if (line.count >= 4) {
-        diagops_impl_copy_fours(dst, src, line, width);
-        return;
-    }
     diagops_impl_move(dst, src, width);
-    if (line.count > 1) diagops_impl_move(dst + line.to, src + line.from, width);
-    if (line.count > 2) diagops_impl_move(dst + 2 * line.to, src + 2 * line.from, width);
+    if (DIAGOPS_IMPL_LIKELY(last >= 0)) {
+        diagops_impl_copy_few(dst + line.to, src + line.from, 3, line.to, line.from, width);
+        for (int64_t n = 4; n < last; n += 4)
+            diagops_impl_copy_few(dst + n * line.to, src + n * line.from, 4, line.to, line.from, width);
+        if (last > 0) diagops_impl_copy_few(dst + last * line.to, src + last * line.from, 4, line.to, line.from, width);
+    } else if (line.count > 1) {
+        diagops_impl_copy_few(dst + (last + 2) * line.to, src + (last + 2) * line.from, 2, line.to, line.from, width);
+    }
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_each_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines, int64_t count,
-                                                int64_t to, int64_t from, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_short_lines(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines,
+                                                       diagops_impl_axis line, int64_t count, int64_t width) {
+    for (int64_t n = 0; n < lines.count; ++n)
+        diagops_impl_copy_few(dst + n * lines.to, src + n * lines.from, count, line.to, line.from, width);
+}
+
+/* Whether a gather reads about every cache line of more memory than the level 1 cache holds. The prefetcher then sets
+ * the pace, and it follows a single stream best. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_scan(diagops_impl_axis lines, diagops_impl_axis line) {
+    return line.from >= 48 && line.from < 256 && (lines.count - 1) * lines.from > (int64_t)3 * DIAGOPS_IMPL_BLOCK_BYTES;
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_scan_element(uint8_t *dst, const uint8_t *src, int64_t n, int64_t step,
+                                                   int64_t width) {
+    if (!diagops_impl_move_as_float(dst + n * width, src + n * step, width))
+        diagops_impl_move(dst + n * width, src + n * step, width);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_scan_lines(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines,
+                                                 diagops_impl_axis line, int64_t width) {
     for (;; dst += lines.to, src += lines.from) {
-        diagops_impl_copy_line(dst, src, diagops_impl_axis_of(count, to, from), width);
+        for (int64_t n = 0; n < line.count - 1; n += 2) {
+            diagops_impl_scan_element(dst, src, n, line.from, width);
+            diagops_impl_scan_element(dst, src, n + 1, line.from, width);
+        }
+        if (line.count & 1) diagops_impl_scan_element(dst, src, line.count - 1, line.from, width);
         if (--lines.count == 0) break;
     }
 }
 
 /* Copies line after line. A loop over a few elements costs more than they do, so the shortest get a constant count.
- * A constant step on the contiguous side leaves registers enough for the other. */
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *src, const diagops_impl_axis *lines,
-                                                 const diagops_impl_axis *line, int64_t width) {
-    const int64_t count = line->count;
-    if (count == 2) diagops_impl_each_line(dst, src, *lines, 2, line->to, line->from, width);
-    else if (count == 3) diagops_impl_each_line(dst, src, *lines, 3, line->to, line->from, width);
-    else if (count >= 4 && line->to == width) diagops_impl_each_line(dst, src, *lines, count, width, line->from, width);
-    else if (count >= 4 && line->from == width) diagops_impl_each_line(dst, src, *lines, count, line->to, width, width);
-    else diagops_impl_each_line(dst, src, *lines, count, line->to, line->from, width);
+ * Longer ones go four lines abreast, which keeps each load at one stride for the prefetcher. */
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *src, const diagops_impl_axis *outer,
+                                                 const diagops_impl_axis *inner, int64_t width) {
+    const diagops_impl_axis lines = *outer;
+    const diagops_impl_axis line = *inner;
+    switch (line.count) {
+    case 2: diagops_impl_copy_short_lines(dst, src, lines, line, 2, width); return;
+    case 3: diagops_impl_copy_short_lines(dst, src, lines, line, 3, width); return;
+    case 4: diagops_impl_copy_short_lines(dst, src, lines, line, 4, width); return;
+    default: break;
+    }
+    if (line.to == width && diagops_impl_is_scan(lines, line)) {
+        diagops_impl_scan_lines(dst, src, lines, line, width);
+        return;
+    }
+    const int64_t in_fours = lines.count & -4;
+    for (int64_t first = 0; first < in_fours; first += 4) {
+        for (int64_t n = 0; n < line.count; ++n) {
+            diagops_impl_copy_few(dst + first * lines.to + n * line.to, src + first * lines.from + n * line.from, 4,
+                                  lines.to, lines.from, width);
+        }
+    }
+    for (int64_t first = in_fours; first < lines.count; ++first)
+        diagops_impl_copy_line(dst + first * lines.to, src + first * lines.from, line, width);
 }
 
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_lines, diagops_impl_mover,
-                       (uint8_t *dst, const uint8_t *src, const diagops_impl_axis *lines, const diagops_impl_axis *line),
+                       (uint8_t * dst, const uint8_t *src, const diagops_impl_axis *lines,
+                        const diagops_impl_axis *line),
                        dst, src, lines, line)
 
 DIAGOPS_IMPL_END

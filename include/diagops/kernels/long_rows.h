@@ -19,7 +19,8 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_long_run(uint8_t *dst, const uint8_t *src
         done = bytes - ((bytes - head) & (line - 1));
         if (src) {
             memmove(dst, src, (size_t)head);
-            for (int64_t at = head; at < done; at += DIAGOPS_IMPL_VEC) diagops_impl_stream(dst + at, diagops_impl_load(src + at));
+            for (int64_t at = head; at < done; at += DIAGOPS_IMPL_VEC)
+                diagops_impl_stream(dst + at, diagops_impl_load(src + at));
         } else {
             diagops_impl_fill(dst, pattern, head, width);
             for (int64_t at = head; at < done; at += DIAGOPS_IMPL_VEC) diagops_impl_stream(dst + at, pattern);
@@ -28,8 +29,10 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_long_run(uint8_t *dst, const uint8_t *src
 #else
     (void)streamed;
 #endif
-    if (src) memmove(dst + done, src + done, (size_t)(bytes - done));
-    else diagops_impl_fill(dst + done, pattern, bytes - done, width);
+    if (src)
+        memmove(dst + done, src + done, (size_t)(bytes - done));
+    else
+        diagops_impl_fill(dst + done, pattern, bytes - done, width);
 }
 
 /* Writes the rows from `first` on, in each of the job's matrices. */

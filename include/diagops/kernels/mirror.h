@@ -31,13 +31,19 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mirror_triangles(uint8_t *data, int64_t st
 
 DIAGOPS_IMPL_INLINE void diagops_impl_mirror_small(uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch,
                                                    int64_t batch_step, int64_t width) {
-    if (to_upper) diagops_impl_mirror_triangles(data, step, n, true, batch, batch_step, width);
-    else diagops_impl_mirror_triangles(data, step, n, false, batch, batch_step, width);
+    if (to_upper)
+        diagops_impl_mirror_triangles(data, step, n, true, batch, batch_step, width);
+    else
+        diagops_impl_mirror_triangles(data, step, n, false, batch, batch_step, width);
 }
 
-typedef void (*diagops_impl_mirrorer)(uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch, int64_t batch_step);
-#define DIAGOPS_IMPL_PER_WIDTH_MIRRORER(name) \
-    DIAGOPS_IMPL_PER_WIDTH(name, diagops_impl_mirrorer, (uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch, int64_t batch_step), data, step, n, to_upper, batch, batch_step)
+typedef void (*diagops_impl_mirrorer)(uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch,
+                                      int64_t batch_step);
+#define DIAGOPS_IMPL_PER_WIDTH_MIRRORER(name)                                                                       \
+    DIAGOPS_IMPL_PER_WIDTH(                                                                                         \
+        name, diagops_impl_mirrorer,                                                                                \
+        (uint8_t * data, int64_t step, int64_t n, bool to_upper, int64_t batch, int64_t batch_step), data, step, n, \
+        to_upper, batch, batch_step)
 DIAGOPS_IMPL_PER_WIDTH_MIRRORER(diagops_impl_mirror_small)
 
 /* The same for any n, strip by strip: tiles up to the diagonal, and a triangle on it. A last strip too low for a tile
@@ -56,8 +62,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mirror_block(uint8_t *data, int64_t step, 
         for (int64_t b = 0; i > 0 && b < batch; ++b) {
             uint8_t *const lower = data + b * batch_step + top * step;
             uint8_t *const upper = data + b * batch_step + top * width;
-            if (to_upper) diagops_impl_transpose_for(width)(upper, step, lower, step, i, end - top);
-            else diagops_impl_transpose_for(width)(lower, step, upper, step, end - top, i);
+            if (to_upper)
+                diagops_impl_transpose_for(width)(upper, step, lower, step, i, end - top);
+            else
+                diagops_impl_transpose_for(width)(lower, step, upper, step, end - top, i);
         }
     }
 }
@@ -65,14 +73,16 @@ DIAGOPS_IMPL_PER_WIDTH_MIRRORER(diagops_impl_mirror_block)
 
 /* Writes a strip of rows below the diagonal, for a job that copies its matrices from their own transposes. The block on
  * the diagonal is mirrored as above if rows or columns are contiguous. All else is a region like any other. */
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_strip(const diagops_impl_job *job, diagops_impl_range rows, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_mirror_strip(const diagops_impl_job *job, diagops_impl_range rows,
+                                                   int64_t width) {
     const bool to_upper = job->rows.to == width;
     const bool contiguous = to_upper || job->cols.to == width;
     const diagops_impl_region region = {job->band, rows, {0, contiguous ? rows.begin : rows.end}};
     if (region.cols.end > 0) diagops_impl_write_region(job, region, false);
     if (!contiguous) return;
-    diagops_impl_mirror_block_for(width)(job->dst + rows.begin * (job->rows.to + job->cols.to), to_upper ? job->cols.to : job->rows.to,
-                                         rows.end - rows.begin, to_upper, job->batch.count, job->batch.to);
+    diagops_impl_mirror_block_for(width)(job->dst + rows.begin * (job->rows.to + job->cols.to),
+                                         to_upper ? job->cols.to : job->rows.to, rows.end - rows.begin, to_upper,
+                                         job->batch.count, job->batch.to);
 }
 
 /* Negation and conjugation are both (x ^ flip) - bias on the words of an element: a float has its sign bit flipped,
@@ -93,46 +103,62 @@ DIAGOPS_IMPL_INLINE void diagops_impl_twist_rows(const diagops_impl_job *job, di
             for (int64_t n = by_rows ? 0 : diagops_impl_max(line + 1, rows.begin); n < end; ++n) {
                 uint8_t *const x = data + (by_rows ? line * down + n * along : n * down + line * along);
                 for (int64_t at = 0; at < width; at += word) {
-                    const uint64_t flipped = diagops_impl_load_bits(x + at, word) ^ diagops_impl_load_bits(flip.bytes + at, word);
+                    const uint64_t flipped =
+                        diagops_impl_load_bits(x + at, word) ^ diagops_impl_load_bits(flip.bytes + at, word);
                     diagops_impl_store_bits(x + at, flipped - bias, word);
                 }
             }
         }
         for (int64_t i = rows.begin; i < rows.end; ++i) {
-            if (skew) memset(data + i * (down + along), 0, (size_t)width);
-            else memset(data + i * (down + along) + width / 2, 0, (size_t)(width / 2));
+            if (skew)
+                memset(data + i * (down + along), 0, (size_t)width);
+            else
+                memset(data + i * (down + along) + width / 2, 0, (size_t)(width / 2));
         }
     }
 }
 
 /* Whether the image differs from the original. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_twisted(diagops_symmetry symmetry, diagops_dtype dtype) {
-    return symmetry == DIAGOPS_SKEW || (symmetry == DIAGOPS_HERMITIAN && diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_COMPLEX);
+    return symmetry == DIAGOPS_SKEW ||
+           (symmetry == DIAGOPS_HERMITIAN && diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_COMPLEX);
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(diagops_impl_job *job, int64_t width) {
-    diagops_impl_clip_job(job);
-    if (job->band.hi > 0) diagops_impl_transpose_job(job);
-    const diagops_impl_range share = diagops_impl_share_of_rows(job);
-    const bool twisted = diagops_impl_is_twisted(job->option, job->dtype);
-    const int64_t block = diagops_impl_block_of(job);
+DIAGOPS_IMPL_INLINE void diagops_impl_mirror_job(diagops_impl_job *job, bool twisted, int64_t width) {
+    const int64_t n = job->rows.count;
+    if (job->band.hi > 0) { /* the upper triangle is the lower one of the transpose */
+        const int64_t down = job->cols.to;
+        job->cols.to = job->rows.to;
+        job->rows.to = down;
+    }
+    job->band = diagops_impl_band_of(1 - n, -1);
     job->batch.from = job->batch.to;
     job->rows.from = job->cols.to;
     job->cols.from = job->rows.to;
+    const diagops_impl_range share = diagops_impl_share_of_rows(job);
+    const int64_t block = diagops_impl_block_of(job);
     for (int64_t left = job->batch.count;; job->dst += block * job->batch.to) {
         job->src = job->dst;
         job->batch.count = diagops_impl_min(block, left);
-        /* A strip is twisted while it is in the cache. */
         for (diagops_impl_range strip = {share.begin, share.begin}; strip.begin < share.end; strip.begin = strip.end) {
             strip.end += diagops_impl_next_block(share.end - strip.begin, width);
             diagops_impl_mirror_strip(job, strip, width);
-            if (twisted) diagops_impl_twist_rows(job, strip, width);
+            if (twisted) diagops_impl_twist_rows(job, strip, width); /* while the strip is in the cache */
         }
         left -= block;
         if (left <= 0) break;
     }
 }
-DIAGOPS_IMPL_PER_WIDTH(diagops_impl_mirror_kernel, diagops_impl_kernel, (diagops_impl_job *job), job)
+
+DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(diagops_impl_job *job, int64_t width) {
+    diagops_impl_mirror_job(job, false, width);
+}
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_mirror_kernel, diagops_impl_kernel, (diagops_impl_job * job), job)
+
+DIAGOPS_IMPL_INLINE void diagops_impl_twist_kernel(diagops_impl_job *job, int64_t width) {
+    diagops_impl_mirror_job(job, true, width);
+}
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_twist_kernel, diagops_impl_kernel, (diagops_impl_job * job), job)
 
 DIAGOPS_IMPL_END
 

@@ -14,6 +14,11 @@ typedef struct {
     uint64_t first, second;
 } diagops_impl_vec;
 
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_zeros(void) {
+    const diagops_impl_vec v = {0, 0};
+    return v;
+}
+
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_load(const void *from) {
     diagops_impl_vec v;
     memcpy(&v, from, sizeof v);

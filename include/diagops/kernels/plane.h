@@ -19,13 +19,17 @@ DIAGOPS_IMPL_INLINE void diagops_impl_plane_of_runs(uint8_t *dst, const uint8_t 
     }
     if (rows.count > 1 && bytes < DIAGOPS_IMPL_MEMMOVE_BYTES) {
         const diagops_impl_runs runs = {{1, 0, 0}, rows, -rows.count * width, bytes, bytes, width};
-        if (copying) diagops_impl_copy_runs(dst, src, &runs);
-        else diagops_impl_fill_runs(dst, diagops_impl_splat(src, width), &runs);
+        if (copying)
+            diagops_impl_copy_runs(dst, src, &runs);
+        else
+            diagops_impl_fill_runs(dst, diagops_impl_splat(src, width), &runs);
         return;
     }
     for (int64_t i = 0; i < rows.count; ++i) {
-        if (copying) memmove(dst + i * rows.to, src + i * rows.from, (size_t)bytes);
-        else diagops_impl_fill(dst + i * rows.to, diagops_impl_splat(src, width), bytes, width);
+        if (copying)
+            memmove(dst + i * rows.to, src + i * rows.from, (size_t)bytes);
+        else
+            diagops_impl_fill(dst + i * rows.to, diagops_impl_splat(src, width), bytes, width);
     }
 }
 
@@ -46,19 +50,23 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_plane(uint8_t *dst, const uint8_t *sr
     diagops_impl_axis inner = diagops_impl_axis_of(line->count, line->to, line->from);
     const bool contiguous = diagops_impl_abs(inner.to) == (uint64_t)width;
     const bool runs = inner.from == inner.to || (inner.from == 0 && outer.from == 0);
-    const bool tiles = diagops_impl_abs(outer.from) == (uint64_t)width && diagops_impl_min(inner.count, outer.count) >= diagops_impl_tile_side(width);
+    const bool tiles = diagops_impl_abs(outer.from) == (uint64_t)width &&
+                       diagops_impl_min(inner.count, outer.count) >= diagops_impl_tile_side(width);
     if (!contiguous || !(runs || tiles)) {
         diagops_impl_copy_lines_for(width)(dst, src, lines, line);
         return;
     }
     if (inner.to < 0) diagops_impl_reverse(&dst, &src, &inner);
     if (outer.from < 0) diagops_impl_reverse(&dst, &src, &outer);
-    if (runs) diagops_impl_plane_of_runs(dst, src, outer, inner.count, inner.from != 0, width);
-    else diagops_impl_transpose_blocks(dst, outer.to, src, inner.from, outer.count, inner.count, width);
+    if (runs)
+        diagops_impl_plane_of_runs(dst, src, outer, inner.count, inner.from != 0, width);
+    else
+        diagops_impl_transpose_blocks(dst, outer.to, src, inner.from, outer.count, inner.count, width);
 }
 
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_plane, diagops_impl_mover,
-                       (uint8_t *dst, const uint8_t *src, const diagops_impl_axis *a, const diagops_impl_axis *b), dst, src, a, b)
+                       (uint8_t * dst, const uint8_t *src, const diagops_impl_axis *a, const diagops_impl_axis *b), dst,
+                       src, a, b)
 
 DIAGOPS_IMPL_END
 

@@ -20,20 +20,26 @@ typedef struct {
 } diagops_impl_region;
 
 /* One plane of batch x columns for each row, or where rows are contiguous, one run for each. */
-DIAGOPS_IMPL_INLINE void diagops_impl_region_by_rows(const diagops_impl_job *job, diagops_impl_region r, bool contiguous) {
+DIAGOPS_IMPL_INLINE void diagops_impl_region_by_rows(const diagops_impl_job *job, diagops_impl_region r,
+                                                     bool contiguous) {
     uint8_t *const dst = job->dst + r.rows.begin * job->rows.to;
     const uint8_t *const src = job->src + r.rows.begin * job->rows.from;
     if (contiguous) {
-        const diagops_impl_runs runs = diagops_impl_runs_of(job->batch, diagops_impl_axis_part(job->rows, r.rows.end - r.rows.begin),
-                                                            r.rows.begin, job->cols.count, r.band, job->width);
-        if (job->cols.from) diagops_impl_copy_runs(dst, src, &runs);
-        else diagops_impl_fill_runs(dst, diagops_impl_pattern(src, job->width), &runs);
+        const diagops_impl_runs runs =
+            diagops_impl_runs_of(job->batch, diagops_impl_axis_part(job->rows, r.rows.end - r.rows.begin), r.rows.begin,
+                                 job->cols.count, r.band, job->width);
+        if (job->cols.from)
+            diagops_impl_copy_runs(dst, src, &runs);
+        else
+            diagops_impl_fill_runs(dst, diagops_impl_pattern(src, job->width), &runs);
         return;
     }
     for (int64_t i = r.rows.begin; i < r.rows.end; ++i) {
         const int64_t j = diagops_impl_max(i + r.band.lo, r.cols.begin);
-        const diagops_impl_axis run = diagops_impl_axis_part(job->cols, diagops_impl_min(i + r.band.hi + 1, r.cols.end) - j);
-        job->move(job->dst + i * job->rows.to + j * run.to, job->src + i * job->rows.from + j * run.from, &job->batch, &run);
+        const diagops_impl_axis run =
+            diagops_impl_axis_part(job->cols, diagops_impl_min(i + r.band.hi + 1, r.cols.end) - j);
+        job->move(job->dst + i * job->rows.to + j * run.to, job->src + i * job->rows.from + j * run.from, &job->batch,
+                  &run);
     }
 }
 
@@ -45,7 +51,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_region_by_rows(const diagops_impl_job *job
  *   bba
  *   bbaa  */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_write_region(const diagops_impl_job *job, diagops_impl_region r, bool contiguous) {
+DIAGOPS_IMPL_OUTLINE void diagops_impl_write_region(const diagops_impl_job *job, diagops_impl_region r,
+                                                    bool contiguous) {
     for (;;) {
         r.rows.begin = diagops_impl_max(r.rows.begin, r.cols.begin - r.band.hi);
         r.rows.end = diagops_impl_min(r.rows.end, r.cols.end - r.band.lo);
@@ -55,19 +62,23 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_write_region(const diagops_impl_job *job,
         const diagops_impl_axis along = diagops_impl_axis_part(job->cols, r.cols.end - r.cols.begin);
         if (down.count <= 0 || along.count <= 0) return;
 
-        const bool across = job->batch.count > 1 && (diagops_impl_is_inner(job->batch, job->rows) || down.count * along.count <= DIAGOPS_IMPL_TINY_ELEMENTS);
+        const bool across = job->batch.count > 1 && (diagops_impl_is_inner(job->batch, job->rows) ||
+                                                     down.count * along.count <= DIAGOPS_IMPL_TINY_ELEMENTS);
         if (across) break;
         if (r.cols.begin - (r.rows.end - 1) >= r.band.lo && r.cols.end - 1 - r.rows.begin <= r.band.hi) {
             for (int64_t b = 0; b < job->batch.count; ++b) {
                 job->move(job->dst + b * job->batch.to + r.rows.begin * down.to + r.cols.begin * along.to,
-                          job->src + b * job->batch.from + r.rows.begin * down.from + r.cols.begin * along.from, &down, &along);
+                          job->src + b * job->batch.from + r.rows.begin * down.from + r.cols.begin * along.from, &down,
+                          &along);
             }
             return;
         }
         if (down.count <= DIAGOPS_IMPL_LEAF_ROWS || (contiguous && down.count <= 2 * along.count)) break;
         diagops_impl_region half = r;
-        if (down.count >= along.count) r.rows.begin = half.rows.end = r.rows.begin + down.count / 2;
-        else r.cols.begin = half.cols.end = r.cols.begin + along.count / 2;
+        if (down.count >= along.count)
+            r.rows.begin = half.rows.end = r.rows.begin + down.count / 2;
+        else
+            r.cols.begin = half.cols.end = r.cols.begin + along.count / 2;
         diagops_impl_write_region(job, half, contiguous);
     }
     diagops_impl_region_by_rows(job, r, contiguous);
@@ -79,10 +90,12 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_contiguous(const diagops_impl_job *job)
 }
 
 /* Writes one band in `count` of the job's matrices, from matrix `first` on: `value`, or the source if that is NULL. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_write_band(const diagops_impl_job *job, int64_t first, int64_t count, int64_t k_lo,
-                                                  int64_t k_hi, const void *value) {
-    const diagops_impl_region r = {diagops_impl_clip(diagops_impl_band_of(k_lo, k_hi), job->rows.count, job->cols.count),
-                                   {0, job->rows.count}, {0, job->cols.count}};
+DIAGOPS_IMPL_OUTLINE void diagops_impl_write_band(const diagops_impl_job *job, int64_t first, int64_t count,
+                                                  int64_t k_lo, int64_t k_hi, const void *value) {
+    const diagops_impl_region r = {
+        diagops_impl_clip(diagops_impl_band_of(k_lo, k_hi), job->rows.count, job->cols.count),
+        {0, job->rows.count},
+        {0, job->cols.count}};
     if (r.band.lo > r.band.hi) return;
     diagops_impl_job part;
     part.dst = job->dst + first * job->batch.to;

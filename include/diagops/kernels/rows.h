@@ -18,8 +18,9 @@ typedef struct {
 DIAGOPS_IMPL_INLINE diagops_impl_runs diagops_impl_runs_of(diagops_impl_axis batch, diagops_impl_axis rows,
                                                            int64_t first, int64_t cols, diagops_impl_band band,
                                                            int64_t width) {
-    const diagops_impl_runs runs = {batch, rows, (first + band.lo) * width, diagops_impl_min(first + band.hi + 1, cols) * width,
-                                    cols * width, width};
+    const diagops_impl_runs runs = {
+        batch,        rows, (first + band.lo) * width, diagops_impl_min(first + band.hi + 1, cols) * width,
+        cols * width, width};
     return runs;
 }
 
@@ -43,7 +44,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_write_runs(uint8_t *dst, const uint8_t *sr
             const int64_t begin = diagops_impl_max(left, 0);
             const int64_t bytes = diagops_impl_min(right, row_bytes) - begin;
             diagops_impl_write_run(transfer == DIAGOPS_IMPL_PACKING ? to : to + begin,
-                                   transfer == DIAGOPS_IMPL_UNPACKING || !copying ? from : from + begin, pattern, copying, bytes, width);
+                                   transfer == DIAGOPS_IMPL_UNPACKING || !copying ? from : from + begin, pattern,
+                                   copying, bytes, width);
             if (--rows == 0) break;
             to += transfer == DIAGOPS_IMPL_PACKING ? bytes : to_step;
             if (copying) from += transfer == DIAGOPS_IMPL_UNPACKING ? bytes : from_step;
@@ -54,7 +56,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_write_runs(uint8_t *dst, const uint8_t *sr
     }
 }
 
-DIAGOPS_IMPL_OUTLINE void diagops_impl_fill_runs(uint8_t *dst, diagops_impl_vec pattern, const diagops_impl_runs *runs) {
+DIAGOPS_IMPL_OUTLINE void diagops_impl_fill_runs(uint8_t *dst, diagops_impl_vec pattern,
+                                                 const diagops_impl_runs *runs) {
     diagops_impl_write_runs(dst, NULL, pattern, runs, DIAGOPS_IMPL_FILLING);
 }
 

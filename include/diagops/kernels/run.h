@@ -33,16 +33,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_move(uint8_t *dst, const uint8_t *src, int
     }
 }
 
-/* What a copy passes for the pattern that it does not use. */
-DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_zeros(void) {
-    return diagops_impl_splat(diagops_impl_zero(), 8);
-}
-
 /* Writes `size` bytes at an offset: from src if `copying`, which is a constant, and from the pattern if not. */
 DIAGOPS_IMPL_INLINE void diagops_impl_piece(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern, bool copying,
                                             int64_t at, int64_t size) {
-    if (copying) diagops_impl_move(dst + at, src + at, size);
-    else diagops_impl_store_first(dst + at, pattern, size);
+    if (copying)
+        diagops_impl_move(dst + at, src + at, size);
+    else
+        diagops_impl_store_first(dst + at, pattern, size);
 }
 
 /* How far the next aligned vec is, rounded down to whole elements. Only a complex array can need the rounding. */
@@ -51,8 +48,8 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_to_aligned(const uint8_t *dst, int64_t 
 }
 
 /* Writes vecs from `at` on until they reach `end`, and returns where they stop: less than a vec beyond it. */
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_pieces(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern, bool copying,
-                                                int64_t at, int64_t end) {
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_pieces(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern,
+                                                bool copying, int64_t at, int64_t end) {
     const int64_t size = DIAGOPS_IMPL_VEC;
     for (; at < end - 3 * size; at += 4 * size) {
         DIAGOPS_IMPL_UNROLL
@@ -60,9 +57,9 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_pieces(uint8_t *dst, const uint8_t *src
     }
     DIAGOPS_IMPL_UNROLL
     for (int32_t n = 0; n < 3; ++n, at += size) {
- if (at >= end) break;
- diagops_impl_piece(dst, src, pattern, copying, at, size);
- }
+        if (at >= end) break;
+        diagops_impl_piece(dst, src, pattern, copying, at, size);
+    }
     return at;
 }
 
@@ -78,12 +75,21 @@ DIAGOPS_IMPL_INLINE void diagops_impl_write_run(uint8_t *dst, const uint8_t *src
     const int64_t size = DIAGOPS_IMPL_VEC;
     if (bytes >= size) {
         diagops_impl_piece(dst, src, pattern, copying, 0, size);
-        if (bytes > 2 * size) diagops_impl_pieces(dst, src, pattern, copying, diagops_impl_to_aligned(dst, copying ? 1 : width), bytes - size);
+        if (bytes <= 8 * size) { /* too short to repay aligning */
+            for (int64_t at = size; at < bytes - size; at += size)
+                diagops_impl_piece(dst, src, pattern, copying, at, size);
+        } else {
+            diagops_impl_pieces(dst, src, pattern, copying, diagops_impl_to_aligned(dst, copying ? 1 : width),
+                                bytes - size);
+        }
         diagops_impl_piece(dst, src, pattern, copying, bytes - size, size);
     } else if (bytes >= 8) {
-        if (size > 32 && bytes >= 32) diagops_impl_ends(dst, src, pattern, copying, bytes, 32);
-        else if (size > 16 && bytes >= 16) diagops_impl_ends(dst, src, pattern, copying, bytes, 16);
-        else diagops_impl_ends(dst, src, pattern, copying, bytes, 8);
+        if (size > 32 && bytes >= 32)
+            diagops_impl_ends(dst, src, pattern, copying, bytes, 32);
+        else if (size > 16 && bytes >= 16)
+            diagops_impl_ends(dst, src, pattern, copying, bytes, 16);
+        else
+            diagops_impl_ends(dst, src, pattern, copying, bytes, 8);
     } else if (bytes >= 4) {
         diagops_impl_ends(dst, src, pattern, copying, bytes, 4);
     } else if (bytes >= 2) {

@@ -49,6 +49,7 @@ DIAGOPS_IMPL_BEGIN
 #include <simde/x86/avx512/loadu.h>
 #include <simde/x86/avx512/or.h>
 #include <simde/x86/avx512/set1.h>
+#include <simde/x86/avx512/setzero.h>
 #include <simde/x86/avx512/storeu.h>
 #include <simde/x86/avx512/test.h>
 #elif DIAGOPS_IMPL_VEC == 32
@@ -104,6 +105,10 @@ typedef simde__m128i diagops_impl_vec;
 #define DIAGOPS_IMPL_CAN_STREAM 0
 #endif
 
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_zeros(void) {
+    return DIAGOPS_IMPL_BITS(_setzero_)();
+}
+
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_load(const void *from) {
     return DIAGOPS_IMPL_BITS(_loadu_)(from);
 }
@@ -125,10 +130,14 @@ DIAGOPS_IMPL_INLINE void diagops_impl_fence(void) {
     simde_mm_sfence();
 }
 
-/* The bits of `yes` where the mask has ones, and of `no` elsewhere. */
+/* The bytes of `yes` where the mask's are all ones, and of `no` where they are 0. */
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, diagops_impl_vec yes,
                                                          diagops_impl_vec no) {
+#if DIAGOPS_IMPL_VEC == 32
+    return simde_mm256_blendv_epi8(no, yes, mask);
+#else
     return DIAGOPS_IMPL_BITS(_or_)(DIAGOPS_IMPL_BITS(_and_)(mask, yes), DIAGOPS_IMPL_BITS(_andnot_)(mask, no));
+#endif
 }
 
 /* Whether v has a bit set where the mask has. */
@@ -161,8 +170,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, 
 #else
     const diagops_impl_lane lane = v;
 #endif
-    if (size == DIAGOPS_IMPL_VEC) diagops_impl_store(to, v);
-    else if (size <= 16) memcpy(to, &lane, (size_t)size);
+    if (size == DIAGOPS_IMPL_VEC)
+        diagops_impl_store(to, v);
+    else if (size <= 16)
+        memcpy(to, &lane, (size_t)size);
 }
 
 /* A vec full of one element. */
@@ -211,6 +222,25 @@ DIAGOPS_IMPL_END
 #endif
 
 #endif
+
+DIAGOPS_IMPL_BEGIN
+
+/* Where that is safe for every bit pattern, this moves 4 or 8 bytes through a vector register and returns true. Zen
+ * keeps more of those loads in flight than of integer ones, which shows in a gather that misses the level 1 cache. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_move_as_float(void *to, const void *from, int64_t size) {
+#if defined(__x86_64__) && defined(__SSE2_MATH__) && defined(__GNUC__)
+    typedef float any_float __attribute__((may_alias, aligned(1)));
+    typedef double any_double __attribute__((may_alias, aligned(1)));
+    if (size == 4) *(any_float *)to = *(const any_float *)from;
+    if (size == 8) *(any_double *)to = *(const any_double *)from;
+    return size == 4 || size == 8;
+#else
+    (void)to, (void)from, (void)size;
+    return false;
+#endif
+}
+
+DIAGOPS_IMPL_END
 
 /* The vector code that this translation unit uses: "avx512", "avx2", "sse2", "neon", "wasm", "simde" (any other target
  * through SIMDe) or "scalar". */

@@ -32,7 +32,7 @@ static inline diagops_impl_slot diagops_impl_slot_of(const diagops_impl_job *job
         slot.shift = stack_cols - (slot.by_col ? cols : rows);
     }
     slot.cols.begin = slot.shift + diagops_impl_max(slot.by_col ? k : -k, 0);
-    slot.cols.end = slot.cols.begin + diagops_diag_length(rows, cols, k);
+    slot.cols.end = slot.cols.begin + diagops_impl_length(rows, cols, k);
     return slot;
 }
 
@@ -40,12 +40,13 @@ static inline diagops_impl_slot diagops_impl_slot_of(const diagops_impl_job *job
  * column-major: then a cut is contiguous in the matrix. These are the rows, or columns, that diagonal k crosses. */
 static inline diagops_impl_range diagops_impl_crossed(const diagops_impl_job *job, int64_t k, bool by_col) {
     const int64_t begin = diagops_impl_max(by_col ? k : -k, 0);
-    const diagops_impl_range range = {begin, begin + diagops_diag_length(job->rows.count, job->cols.count, k)};
+    const diagops_impl_range range = {begin, begin + diagops_impl_length(job->rows.count, job->cols.count, k)};
     return range;
 }
 
-/* Copies the cuts from `begin` to `end` of `diagonals` diagonals, from k up, whose slots have one by_col and shift. Both
- * arrays are linear in the two, so for one matrix that is a plane; for one diagonal, the batch is its other axis. */
+/* Copies the cuts from `begin` to `end` of `diagonals` diagonals, from k up, whose slots have one by_col and shift.
+ * Both arrays are linear in the two, so for one matrix that is a plane; for one diagonal, the batch is its other axis.
+ */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_plane(const diagops_impl_job *job, bool stacking, bool by_col, int64_t k,
                                                    int64_t diagonals, const diagops_impl_slot *slot, int64_t begin,
                                                    int64_t end) {
@@ -56,8 +57,10 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_plane(const diagops_impl_job *job, 
     const int64_t stack_row_step = stacking ? job->rows.to : job->rows.from;
     const int64_t stack_col_step = stacking ? job->cols.to : job->cols.from;
     /* The first element, the step to the next diagonal, and the step along one. */
-    const int64_t in_matrix[3] = {i * row_step + (i + k) * col_step, by_col ? -row_step : col_step, row_step + col_step};
-    const int64_t in_stack[3] = {(job->band.hi - k) * stack_row_step + (slot->shift + i + (slot->by_col ? k : 0)) * stack_col_step,
+    const int64_t in_matrix[3] = {i * row_step + (i + k) * col_step, by_col ? -row_step : col_step,
+                                  row_step + col_step};
+    const int64_t in_stack[3] = {(job->band.hi - k) * stack_row_step +
+                                     (slot->shift + i + (slot->by_col ? k : 0)) * stack_col_step,
                                  (slot->by_col - by_col) * stack_col_step - stack_row_step, stack_col_step};
     const int64_t *const to = stacking ? in_stack : in_matrix;
     const int64_t *const from = stacking ? in_matrix : in_stack;
@@ -83,7 +86,8 @@ static inline int64_t diagops_impl_stack_group(const diagops_impl_job *job, bool
     for (; count < most; ++count) {
         const diagops_impl_slot next = diagops_impl_slot_of(job, k + count, stack_cols);
         const diagops_impl_range crossed = diagops_impl_crossed(job, k + count, by_col);
-        const diagops_impl_range both = {diagops_impl_max(common.begin, crossed.begin), diagops_impl_min(common.end, crossed.end)};
+        const diagops_impl_range both = {diagops_impl_max(common.begin, crossed.begin),
+                                         diagops_impl_min(common.end, crossed.end)};
         if (next.by_col != slot.by_col || next.shift != slot.shift || both.end - both.begin <= 8 * count) break;
         common = both;
     }
@@ -102,7 +106,7 @@ static inline void diagops_impl_stack_pad(const diagops_impl_job *job, diagops_i
     for (int64_t r = rows.begin; r < rows.end; ++r) {
         const int64_t k = job->band.hi - r;
         diagops_impl_range filled = {0, 0};
-        if (diagops_diag_length(job->rows.count, job->cols.count, k) > 0)
+        if (diagops_impl_length(job->rows.count, job->cols.count, k) > 0)
             filled = diagops_impl_slot_of(job, k, stack_cols).cols;
         const diagops_impl_axis before = {filled.begin, job->cols.to, 0};
         const diagops_impl_axis after = {stack_cols - filled.end, job->cols.to, 0};

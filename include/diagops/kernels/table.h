@@ -30,7 +30,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mask_run(uint8_t *dst, const uint8_t *src,
     int64_t at = diagops_impl_to_aligned(dst, width);
     for (; at < bytes - 4 * size; at += 4 * size) {
         DIAGOPS_IMPL_UNROLL
-        for (int64_t n = 0; n < 4; ++n) diagops_impl_store(dst + at + n * size, diagops_impl_masked(src, mask, at + n * size, outside));
+        for (int64_t n = 0; n < 4; ++n)
+            diagops_impl_store(dst + at + n * size, diagops_impl_masked(src, mask, at + n * size, outside));
     }
     for (; at < bytes - size; at += size) diagops_impl_store(dst + at, diagops_impl_masked(src, mask, at, outside));
     diagops_impl_store(dst, first);
@@ -38,11 +39,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mask_run(uint8_t *dst, const uint8_t *src,
 }
 
 /* Writes runs of `bytes` bytes each, with the table moved on by `slide` for each run. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_table(const diagops_impl_job *job, int64_t first, const diagops_impl_axis *batch,
-                                                   const diagops_impl_axis *runs, int64_t bytes, const uint8_t *table, int64_t slide) {
+DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_table(const diagops_impl_job *job, int64_t first,
+                                                   const diagops_impl_axis *batch, const diagops_impl_axis *runs,
+                                                   int64_t bytes, const uint8_t *table, int64_t slide) {
     const int64_t width = job->width;
     if (job->inside) {
-        const diagops_impl_runs copies = {{batch->count, batch->to, 0}, {runs->count, runs->to, slide}, -runs->count * width, bytes, bytes, width};
+        const diagops_impl_runs copies = {
+            {batch->count, batch->to, 0}, {runs->count, runs->to, slide}, -runs->count * width, bytes, bytes, width};
         diagops_impl_copy_runs(job->dst + first, table, &copies);
         return;
     }
@@ -76,7 +79,8 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_band_periodic(const diagops_impl_job *job
     int64_t period = job->batch.to;
     int32_t doublings = 0;
     diagops_impl_band_small(table, NULL, job, diagops_impl_table_inside(job), job->inside ? job->outside : NULL);
-    for (; period < DIAGOPS_IMPL_PERIOD_BYTES && 2 * period <= bytes; period *= 2, ++doublings) memmove(table + period, table, (size_t)period);
+    for (; period < DIAGOPS_IMPL_PERIOD_BYTES && 2 * period <= bytes; period *= 2, ++doublings)
+        memmove(table + period, table, (size_t)period);
 
     const diagops_impl_axis once = {1, 0, 0};
     const diagops_impl_axis periods = {job->batch.count >> doublings, period, period};
@@ -98,7 +102,8 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_band_sliding(const diagops_impl_job *job)
     uint8_t table[DIAGOPS_IMPL_TABLE_BYTES];
     const int64_t width = job->width;
     uint8_t *const main_diagonal = table + (job->rows.count - 1) * width;
-    diagops_impl_fill(table, diagops_impl_pattern(job->inside ? job->outside : NULL, width), (job->rows.count + job->cols.count - 1) * width, width);
+    diagops_impl_fill(table, diagops_impl_pattern(job->inside ? job->outside : NULL, width),
+                      (job->rows.count + job->cols.count - 1) * width, width);
     diagops_impl_fill(main_diagonal + job->band.lo * width, diagops_impl_pattern(diagops_impl_table_inside(job), width),
                       (job->band.hi + 1 - job->band.lo) * width, width);
     diagops_impl_apply_table(job, 0, &job->batch, &job->rows, job->cols.count * width, main_diagonal, -width);

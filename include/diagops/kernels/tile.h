@@ -25,19 +25,22 @@ DIAGOPS_IMPL_INLINE void diagops_impl_shuffle(diagops_impl_lane *lanes, int32_t 
     for (int32_t turn = 0; turn < rounds; ++turn) {
         diagops_impl_lane zipped[8];
         DIAGOPS_IMPL_UNROLL
-        for (int32_t n = 0; n < count; ++n) zipped[n] = diagops_impl_zip(lanes[n / 2], lanes[(count + n) / 2], n % 2 != 0, width);
+        for (int32_t n = 0; n < count; ++n)
+            zipped[n] = diagops_impl_zip(lanes[n / 2], lanes[(count + n) / 2], n % 2 != 0, width);
         DIAGOPS_IMPL_UNROLL
         for (int32_t n = 0; n < count; ++n) lanes[n] = zipped[n];
     }
 }
 
 /* The rows of dst are `to` bytes apart, and those of src `from`. */
-DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                     int64_t width) {
     diagops_impl_lane lanes[8];
     if (width == 1) { /* a row is half a lane */
         DIAGOPS_IMPL_UNROLL
         for (int64_t n = 0; n < 4; ++n) {
-            lanes[n] = diagops_impl_zip(diagops_impl_load_half_lane(src + n * from), diagops_impl_load_half_lane(src + (n + 4) * from), false, 1);
+            lanes[n] = diagops_impl_zip(diagops_impl_load_half_lane(src + n * from),
+                                        diagops_impl_load_half_lane(src + (n + 4) * from), false, 1);
         }
         diagops_impl_shuffle(lanes, 4, 2, 1);
         DIAGOPS_IMPL_UNROLL
@@ -58,11 +61,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, c
     }
 }
 #else
-DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                     int64_t width) {
     const int64_t side = diagops_impl_tile_side(width);
     for (int64_t i = 0; i < side; ++i) {
         DIAGOPS_IMPL_UNROLL
-        for (int64_t j = 0; j < side; ++j) diagops_impl_move(dst + i * to + j * width, src + j * from + i * width, width);
+        for (int64_t j = 0; j < side; ++j)
+            diagops_impl_move(dst + i * to + j * width, src + j * from + i * width, width);
     }
 }
 #endif
@@ -72,8 +77,8 @@ enum { DIAGOPS_IMPL_TILE_BLOCK = 64 };
 
 /* Writes rows x cols elements, no fewer than a tile each way, from their transpose. The last tile of each axis moves
  * back to overlap the one before it. */
-DIAGOPS_IMPL_INLINE void diagops_impl_transpose(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows,
-                                                int64_t cols, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_transpose(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                int64_t rows, int64_t cols, int64_t width) {
     const int64_t side = diagops_impl_tile_side(width);
     for (int64_t i = 0;; i = diagops_impl_min(i + side, rows - side)) {
         for (int64_t j = 0;; j = diagops_impl_min(j + side, cols - side)) {
@@ -84,13 +89,16 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose(uint8_t *dst, int64_t to, const 
     }
 }
 
-typedef void (*diagops_impl_transposer)(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows, int64_t cols);
+typedef void (*diagops_impl_transposer)(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows,
+                                        int64_t cols);
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_transpose, diagops_impl_transposer,
-                       (uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows, int64_t cols), dst, to, src, from, rows, cols)
+                       (uint8_t * dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows, int64_t cols), dst,
+                       to, src, from, rows, cols)
 
 /* The length of the next block of an axis. A rest too short for a tile goes with it. */
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_next_block(int64_t remaining, int64_t width) {
-    return remaining < DIAGOPS_IMPL_TILE_BLOCK + diagops_impl_tile_side(width) ? remaining : (int64_t)DIAGOPS_IMPL_TILE_BLOCK;
+    return remaining < DIAGOPS_IMPL_TILE_BLOCK + diagops_impl_tile_side(width) ? remaining
+                                                                               : (int64_t)DIAGOPS_IMPL_TILE_BLOCK;
 }
 
 /* The same for a rectangle of any size. */
@@ -100,7 +108,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose_blocks(uint8_t *dst, int64_t to,
         height = diagops_impl_next_block(rows - i, width);
         for (int64_t j = 0, length = 0; j < cols; j += length) {
             length = diagops_impl_next_block(cols - j, width);
-            diagops_impl_transpose_for(width)(dst + i * to + j * width, to, src + j * from + i * width, from, height, length);
+            diagops_impl_transpose_for(width)(dst + i * to + j * width, to, src + j * from + i * width, from, height,
+                                              length);
         }
     }
 }
