@@ -21,3 +21,5 @@ help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | awk -F '\t' '{ printf "  %-16s%s\n", $$1, $$2 }'
 
 include bench/bench.mk
+include tests/tests.mk
+-include packaging/packaging.mk

@@ -29,8 +29,14 @@
 #define DIAGOPS_IMPL_UNROLL
 #endif
 
-/* These two enclose each header's code, which is C and so casts as C does. */
-#if defined(__cplusplus) && defined(__GNUC__)
+/* These two enclose each header's code. It is C, and so casts as C does; and if some flag keeps Clang from unrolling a
+ * loop, that is nothing for the user to mend. */
+#if defined(__clang__)
+#define DIAGOPS_IMPL_BEGIN                                                                \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wold-style-cast\"") \
+        _Pragma("GCC diagnostic ignored \"-Wpass-failed\"")
+#define DIAGOPS_IMPL_END _Pragma("GCC diagnostic pop")
+#elif defined(__cplusplus) && defined(__GNUC__)
 #define DIAGOPS_IMPL_BEGIN _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wold-style-cast\"")
 #define DIAGOPS_IMPL_END _Pragma("GCC diagnostic pop")
 #else

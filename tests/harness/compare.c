@@ -90,7 +90,7 @@ static void make_banded(const diagops_view *v, rng *g) {
         memset(x, 0, (size_t)size);
         if (!is_integer(v->dtype) && one_in(g, 2)) x[sign_byte(v->dtype, is_complex(v->dtype) && one_in(g, 2))] = 0x80;
         if (!one_in(g, -below <= k && k <= above ? rarity : strays)) continue;
-#ifdef __FAST_MATH__ /* the reference would take a subnormal for zero */
+#ifdef FLUSH_TO_ZERO /* the reference would take a subnormal for zero */
         write_number(x, v->dtype, number_of(1));
 #else
         x[between(g, 0, size - 1)] |= (unsigned char)(v->dtype == DIAGOPS_BOOL ? 1 : 1 << between(g, 0, 7));

@@ -1,5 +1,5 @@
 /* The comparison with the reference from a plain main(), for targets and tools that Criterion does not reach.
- * Usage: portable EXPECTED_BACKEND CASES_PER_CALL [SEED] */
+ * Usage: portable EXPECTED_BACKEND|any CASES_PER_CALL [SEED] */
 #include "../harness/compare.h"
 
 #include <stdio.h>
@@ -8,7 +8,7 @@
 extern const subject subject_default;
 
 int main(int argc, char **argv) {
-    if (argc < 3 || strcmp(argv[1], subject_default.backend()) != 0) {
+    if (argc < 3 || (strcmp(argv[1], "any") != 0 && strcmp(argv[1], subject_default.backend()) != 0)) {
         printf("usage: portable %s CASES_PER_CALL [SEED]\n", subject_default.backend());
         return 2;
     }
@@ -17,6 +17,6 @@ int main(int argc, char **argv) {
     int failed = 0;
     for (int call = 0; call < CALL_COUNT; ++call)
         failed += count_disagreements(&subject_default, (call_id)call, seed, count) > 0;
-    printf("%s: %d passed, %d failed\n", argv[1], CALL_COUNT - failed, failed);
+    printf("%s: %d passed, %d failed\n", subject_default.backend(), CALL_COUNT - failed, failed);
     return failed > 0;
 }

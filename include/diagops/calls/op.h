@@ -126,11 +126,9 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_unstack(diagops_dtype dtype,
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_mirror(diagops_dtype dtype, diagops_uplo from,
                                                            diagops_symmetry symmetry) {
     const bool to_upper = from == DIAGOPS_LOWER;
-    const int64_t width = diagops_impl_width(dtype);
-    const diagops_impl_kernel kernel = diagops_impl_is_twisted(symmetry, dtype) ? diagops_impl_twist_kernel_for(width)
-                                                                                : diagops_impl_mirror_kernel_for(width);
-    diagops_impl_op op = diagops_impl_op_moving(kernel, dtype, DIAGOPS_IMPL_SQUARE, DIAGOPS_IMPL_NOTHING,
-                                                to_upper ? 1 : DIAGOPS_K_MIN, to_upper ? DIAGOPS_K_MAX : -1);
+    diagops_impl_op op =
+        diagops_impl_op_moving(diagops_impl_mirror_kernel_for(diagops_impl_width(dtype)), dtype, DIAGOPS_IMPL_SQUARE,
+                               DIAGOPS_IMPL_NOTHING, to_upper ? 1 : DIAGOPS_K_MIN, to_upper ? DIAGOPS_K_MAX : -1);
     diagops_impl_set_option(&op, symmetry, DIAGOPS_SKEW);
     if (!to_upper && from != DIAGOPS_UPPER) op.fault = DIAGOPS_ERR_VALUE;
     if (symmetry == DIAGOPS_SKEW && dtype == DIAGOPS_BOOL) op.fault = DIAGOPS_ERR_DTYPE;

@@ -16,14 +16,14 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mirror_triangles(uint8_t *data, int64_t st
                                                        int64_t batch, int64_t batch_step, int64_t width) {
     for (;; data += batch_step) {
         DIAGOPS_IMPL_UNROLL
-        for (int64_t i = 1; i < DIAGOPS_IMPL_TRIANGLE_ROWS; ++i) {
-            if (i >= n) break;
+        for (int64_t i = 0; i < DIAGOPS_IMPL_TRIANGLE_ROWS; ++i) {
             DIAGOPS_IMPL_UNROLL
             for (int64_t j = 0; j < DIAGOPS_IMPL_TRIANGLE_ROWS - 1; ++j) {
                 uint8_t *const lower = data + i * step + j * width;
                 uint8_t *const upper = data + j * step + i * width;
                 if (j < i) diagops_impl_move(to_upper ? upper : lower, to_upper ? lower : upper, width);
             }
+            if (i + 1 == n) break;
         }
         if (--batch == 0) break;
     }
@@ -124,7 +124,8 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_twisted(diagops_symmetry symmetry, diag
            (symmetry == DIAGOPS_HERMITIAN && diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_COMPLEX);
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_job(diagops_impl_job *job, bool twisted, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(diagops_impl_job *job, int64_t width) {
+    const bool twisted = diagops_impl_is_twisted(job->option, job->dtype);
     const int64_t n = job->rows.count;
     if (job->band.hi > 0) { /* the upper triangle is the lower one of the transpose */
         const int64_t down = job->cols.to;
@@ -150,15 +151,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mirror_job(diagops_impl_job *job, bool twi
     }
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(diagops_impl_job *job, int64_t width) {
-    diagops_impl_mirror_job(job, false, width);
-}
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_mirror_kernel, diagops_impl_kernel, (diagops_impl_job * job), job)
-
-DIAGOPS_IMPL_INLINE void diagops_impl_twist_kernel(diagops_impl_job *job, int64_t width) {
-    diagops_impl_mirror_job(job, true, width);
-}
-DIAGOPS_IMPL_PER_WIDTH(diagops_impl_twist_kernel, diagops_impl_kernel, (diagops_impl_job * job), job)
 
 DIAGOPS_IMPL_END
 

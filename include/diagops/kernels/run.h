@@ -55,12 +55,13 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_pieces(uint8_t *dst, const uint8_t *src
         DIAGOPS_IMPL_UNROLL
         for (int64_t n = 0; n < 4; ++n) diagops_impl_piece(dst, src, pattern, copying, at + n * size, size);
     }
-    DIAGOPS_IMPL_UNROLL
-    for (int32_t n = 0; n < 3; ++n, at += size) {
-        if (at >= end) break;
-        diagops_impl_piece(dst, src, pattern, copying, at, size);
-    }
-    return at;
+    if (at >= end) return at;
+    diagops_impl_piece(dst, src, pattern, copying, at, size);
+    if (at + size >= end) return at + size;
+    diagops_impl_piece(dst, src, pattern, copying, at + size, size);
+    if (at + 2 * size >= end) return at + 2 * size;
+    diagops_impl_piece(dst, src, pattern, copying, at + 2 * size, size);
+    return at + 3 * size;
 }
 
 /* Writes the first and the last `size` bytes of a run. */

@@ -1,0 +1,31 @@
+/* A build that leaves types out. */
+#define DIAGOPS_ENABLE_I8 1
+#include "harness/support.h"
+
+Test(one_type, matrices_of_other_types_are_refused) {
+    float x[4] = {7, 7, 7, 7}, y[2];
+    diagops_view m, out;
+    expect_ok(diagops_view_of(&m, x, DIAGOPS_F32, 2, (int64_t[]){2, 2}, NULL));
+    const diagops_view v = VIEW_OF(y, DIAGOPS_F32, 2);
+    expect_status(diagops_nd_tri(&m, 0), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_status(diagops_nd_diag_shift(&m, 0, diagops_scalar_int(1)), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_status(diagops_nd_diag_get(&v, &m, 0), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_status(diagops_nd_copy(&m, &m), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_status(diagops_nd_tensor_diag(&m, &v), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_status(diagops_nd_trace_shape(&out, &m), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_status(diagops_nd_diagonal_shape(&out, &m, 0, 0, 1), DIAGOPS_ERR_DTYPE_DISABLED);
+    expect_array(float, x, 7, 7, 7, 7);
+    cr_expect_eq(diagops_dtype_size(DIAGOPS_F32), 4);
+}
+
+Test(one_type, other_types_still_hold_results) {
+    int64_t out[2];
+    const diagops_view m = VIEW_OF(((int8_t[]){100, 1, 0, 100}), DIAGOPS_I8, 2, 2), pair = VIEW_OF(out, DIAGOPS_I64, 2);
+    diagops_view sum;
+    expect_ok(diagops_nd_trace_shape(&sum, &m));
+    sum.data = out;
+    expect_ok(diagops_nd_trace(&sum, &m, 0));
+    cr_expect_eq(out[0], 200);
+    expect_ok(diagops_nd_bandwidth(&pair, &m));
+    expect_array(int64_t, out, 0, 1);
+}
