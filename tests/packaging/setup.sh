@@ -15,7 +15,6 @@ hide_simde() {
 wrap_compiler() {
     local name=$1 language=$2 real dir view flags=(-nostdinc)
     read -ra real <<<"$3"
-    real[0]=$(command -v "${real[0]}")
     while read -r dir; do
         if [ -d "$dir/simde" ] && [ ! -e "$simde/include/simde" ]; then ln -s "$dir/simde" "$simde/include/"; fi
         if [ -d "$dir/simde" ] || [ -e "$dir/diagops.h" ]; then
@@ -26,7 +25,9 @@ wrap_compiler() {
         fi
         flags+=(-idirafter "$dir")
     done < <(search_path "${real[@]}" -x "$language")
-    printf '#!/usr/bin/env bash\nexec %s"$@"\n' "$(printf '%q ' "${real[@]}" "${flags[@]}")" >"$work/bin/$name"
+    # With the caller's PATH, or a launcher such as ccache would find the wrapper again.
+    printf '#!/usr/bin/env bash\nPATH=%q\nexec %s"$@"\n' "$PATH" "$(printf '%q ' "${real[@]}" "${flags[@]}")" \
+        >"$work/bin/$name"
     chmod +x "$work/bin/$name"
 }
 
