@@ -15,11 +15,36 @@ LAPACK_LIBS = $(or $(call package,--silence-errors --libs,openblas),-lopenblas)
 HAVE_CLANG := $(shell command -v clang)
 HAVE_OPENMP := $(shell echo '\#include <omp.h>' | $(CC) -fopenmp -E -x c - >/dev/null 2>&1 && echo yes)
 
-.DELETE_ON_ERROR:
-.PHONY: help
-help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | awk -F '\t' '{ printf "  %-16s%s\n", $$1, $$2 }'
+# -march for the demo and the benchmarks. `none` passes no flag.
+MARCH ?= $(if $(filter x86_64 amd64,$(shell uname -m)),native,none)
+ARCH_FLAG := $(if $(filter-out none,$(MARCH)),-march=$(MARCH))
 
-include bench/bench.mk
+.DELETE_ON_ERROR:
+.PHONY: help deps deps-all demo clean
+
+# Under -j, the goals after `deps` must still wait for it.
+ifneq ($(filter deps deps-all,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1=/p' $(MAKEFILE_LIST) | awk '{ name = $$0; sub(/=.*/, "", name); sub(/^[^=]*=/, ""); printf "  %-16s%s\n", name, $$0 }'
+
+deps: ## Install what the demo, the tests and the benchmarks need
+	@CC='$(CC)' CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' sh scripts/deps.sh
+
+deps-all: ## Install what every other check needs too (Debian)
+	@CC='$(CC)' CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' sh scripts/deps.sh all
+
+demo: ## Show the five framework operators, and time an attention mask
+	@mkdir -p $(BUILD)
+	$(CC) -std=c11 -O3 $(ARCH_FLAG) $(INCLUDES) $(CFLAGS) examples/demo.c -lm -o $(BUILD)/demo
+	@$(BUILD)/demo
+
+clean: ## Remove the build directory
+	rm -rf $(BUILD)
+
 include tests/tests.mk
--include packaging/packaging.mk
+-include examples/examples.mk
+include bench/bench.mk
+include packaging/packaging.mk

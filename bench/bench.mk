@@ -1,14 +1,12 @@
 # The benchmarks. diagops and its peers get the same flags.
 
-MARCH ?= $(if $(filter x86_64 amd64,$(shell uname -m)),native)
 FILTER ?= .
-BENCH := $(BUILD)/bench-$(or $(MARCH),default)
-BENCH_ARCH := $(if $(filter-out none,$(MARCH)),-march=$(MARCH))
+BENCH := $(BUILD)/bench-$(MARCH)
 BENCH_OBJECTS := $(patsubst bench/%.cpp,$(BENCH)/%.o,$(wildcard bench/*.cpp)) $(BENCH)/with_o2.o \
                  $(if $(HAVE_CLANG),$(BENCH)/with_clang.o) $(if $(HAVE_OPENMP),$(BENCH)/with_openmp.o)
-BENCH_CXXFLAGS = -std=c++17 -O3 -DNDEBUG $(BENCH_ARCH) $(if $(HAVE_CLANG),-DHAVE_CLANG) $(if $(HAVE_OPENMP),-DHAVE_OPENMP) \
+BENCH_CXXFLAGS = -std=c++17 -O3 -DNDEBUG $(ARCH_FLAG) $(if $(HAVE_CLANG),-DHAVE_CLANG) $(if $(HAVE_OPENMP),-DHAVE_OPENMP) \
                  $(patsubst -I%,-isystem %,$(call package,--cflags,eigen3 benchmark))
-BENCH_C = $(INCLUDES) $(BENCH_ARCH) -DFILL_WITH=fill_$(basename $(@F)) -c $< -o $@
+BENCH_C = $(INCLUDES) $(ARCH_FLAG) -DFILL_WITH=fill_$(basename $(@F)) -c $< -o $@
 
 $(BENCH)/%.o: bench/%.cpp $(wildcard bench/*.h*) $(HEADERS)
 	@mkdir -p $(@D)

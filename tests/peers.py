@@ -141,10 +141,13 @@ class Peers(unittest.TestCase):
             np.testing.assert_array_equal(call("mirror", a, uplo=LOWER, option=SKEW), below - below.T)
 
     def test_bandwidth(self):
-        for a, k in matrices([(4, 4), (19, 19), (70, 70)]):
-            if a.dtype != np.float16:  # SciPy refuses it
-                banded = np.triu(np.tril(a, abs(k)), -3)
-                self.same("bandwidth", np.array(scipy.linalg.bandwidth(banded), "i8"), banded)
+        for a, k in matrices([(4, 4), (19, 19), (70, 70), (9, 30)]):
+            banded = np.triu(np.tril(a, abs(k)), -3)
+            i, j = np.nonzero(banded)
+            self.same("bandwidth", np.array([max([0, *(i - j)]), max([0, *(j - i)])], "i8"), banded)
+            # SciPy 1.10 can miss the outermost diagonal of a band that has zeros in it, so it gets a full one.
+            full = np.triu(np.tril(np.ones(a.shape), abs(k)), -3)
+            self.same("bandwidth", np.array(scipy.linalg.bandwidth(full), "i8"), full.astype(a.dtype))
 
 
 unittest.main()
