@@ -95,6 +95,7 @@ int main(void) {
         if (by_loop[n] != by_diagops[n]) return 1;
     }
     printf("\nCausal mask on %d heads of %d x %d f32 scores, back end %s\n", HEADS, TOKENS, TOKENS, diagops_backend());
-    printf("  plain loop %8.1f us\n  diagops    %8.1f us, %.1f times as fast, with the same result\n", loop, ours, loop / ours);
+    printf("  plain loop %8.1f us\n  diagops    %8.1f us, %.1f times as fast, with the same result\n", loop, ours,
+           loop / ours);
     return 0;
 }
