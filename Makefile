@@ -45,6 +45,6 @@ clean: ## Remove the build directory
 	rm -rf $(BUILD)
 
 include tests/tests.mk
--include examples/examples.mk
+include examples/examples.mk
 include bench/bench.mk
 include packaging/packaging.mk

@@ -135,7 +135,8 @@ void add_type(Cells &cells, const Shapes &shapes) {
                                         {"eigen", Diag<T>::eigen}}));
         cells.push_back(line_cell<T, Get<T>>("diagonal", "diag_get", s, s.n));
         cells.push_back(line_cell<T, Shift<T>>("arithmetic", "diag_shift", s, s.n));
-        cells.push_back(line_cell<T, Trace<T>>("arithmetic", "trace", s, sizeof(typename Trace<T>::Sum) / sizeof(T)));
+        cells.push_back(
+            line_cell<T, Trace<T>>("arithmetic", "trace", s, sizeof(typename Trace<T>::Sum) / int64_t{sizeof(T)}));
         cells.push_back(square_cell<T>("bandwidth", "bandwidth", s, 16 / sizeof(T), Floor::Memcpy,
                                        Bandwidth<T>::diagops, {{"loop", Bandwidth<T>::loop}}));
         cells.back().prepare = Bandwidth<T>::prepare;

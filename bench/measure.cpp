@@ -44,8 +44,10 @@ double nanoseconds(const Entry &entry, int64_t repeats) {
 
 void calibrate(Entry &entry) {
     double time = nanoseconds(entry, 1);
-    for (; time < sample_ns / 2; time = nanoseconds(entry, entry.repeats))
+    while (time < sample_ns / 2) {
         entry.repeats *= time < sample_ns / 16 ? 8 : 2;
+        time = nanoseconds(entry, entry.repeats);
+    }
     if (entry.repeats == 1) entry.best = time * entry.scale;
 }
 

@@ -72,7 +72,8 @@ void nd(const Args &a) {
     }
     if (call == FILL_TRI) diagops_nd_tri(&dst, a.k_hi);
     if (call == FILL_TRIL) diagops_nd_tril(&dst, &src, a.k_hi);
-    if (call == FILL_KEEP) diagops_nd_band_keep(&dst, &dst, DIAGOPS_K_MIN, a.k_hi, diagops_scalar_real(masked));
+    if (call == FILL_KEEP)
+        diagops_nd_band_keep(&dst, &dst, DIAGOPS_K_MIN, a.k_hi, diagops_scalar_real(static_cast<double>(masked)));
 }
 
 template <fill_call call, decltype(fill_with_o2) build>

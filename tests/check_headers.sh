@@ -53,6 +53,9 @@ for cc in gcc clang; do
             '#undef T' '#include <diagops.h>' '#define T float' "$call"
     done
 done
+for flags in "-O2 -DN=3" "-O3 -march=native"; do
+    check gcc $c11 $strict $flags -c tests/programs/small_arrays.c -o "$out/small.obj"
+done
 check compiles gcc "$cxx $strict -DDIAGOPS_NO_SIMD=1" 'extern "C" {' '#include <diagops.h>' '}'
 
 for header in $(cd include && find . -name '*.h'); do

@@ -2,11 +2,16 @@
 # clang-tidy on each file, and through them on the headers. Usage: check_tidy.sh FILE...
 set -u
 flags="-Iinclude $(pkg-config --cflags eigen3 criterion | sed 's/-I/-isystem /g')"
+# The path analysis follows the examples and every_call.c into the library. In other files it stays out of large callees,
+# where it would spend minutes on the same paths again.
+shallow="-Xclang -analyzer-config -Xclang mode=shallow"
 {
     for file; do
         case $file in
-        *.cpp) echo "$file -- -std=c++17 $flags" ;;
-        *) echo "$file -- -std=c11 $flags" ;;
+        examples/*.cpp) echo "$file -- -std=c++17 $flags" ;;
+        examples/*.c | */every_call.c) echo "$file -- -std=c11 $flags" ;;
+        *.cpp) echo "$file -- -std=c++17 $flags $shallow" ;;
+        *) echo "$file -- -std=c11 $flags $shallow" ;;
         esac
     done
     # The parts of the headers that other switches select.

@@ -117,8 +117,8 @@ Test(faults, sums_are_wide) {
     cr_expect_eq(sum, -((int64_t)1 << 32));
     expect_ok(diagops_trace(&sum, ((bool[]){true, false, false, true}), m, 0));
     cr_expect_eq(sum, 2);
-    const diagops_f16 most = {0x7BFF};
-    expect_ok(diagops_trace(&real, ((diagops_f16[]){most, most, most, most}), m, 0));
+    const diagops_f16 most[4] = {{0x7BFF}, {0x7BFF}, {0x7BFF}, {0x7BFF}};
+    expect_ok(diagops_trace(&real, most, m, 0));
     cr_expect_eq(real, 131008);
 }
 

@@ -29,15 +29,21 @@
 #define DIAGOPS_IMPL_UNROLL
 #endif
 
-/* These two enclose each header's code. It is C, and so casts as C does; and if some flag keeps Clang from unrolling a
- * loop, that is nothing for the user to mend. */
-#if defined(__clang__)
-#define DIAGOPS_IMPL_BEGIN                                                                \
-    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wold-style-cast\"") \
-        _Pragma("GCC diagnostic ignored \"-Wpass-failed\"")
-#define DIAGOPS_IMPL_END _Pragma("GCC diagnostic pop")
-#elif defined(__cplusplus) && defined(__GNUC__)
-#define DIAGOPS_IMPL_BEGIN _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wold-style-cast\"")
+/* These two enclose each header's code, and silence what is nothing for the user to mend. The code is C, and so casts
+ * as C does. Some flags keep Clang from unrolling a loop. GCC sees the paths for long runs inlined beside a small
+ * array, and warns of their accesses, though the array's shape never takes them. */
+#ifdef __GNUC__
+#define DIAGOPS_IMPL_PRAGMA(words) _Pragma(#words)
+#define DIAGOPS_IMPL_IGNORE(warning) DIAGOPS_IMPL_PRAGMA(GCC diagnostic ignored warning)
+#ifdef __clang__
+#define DIAGOPS_IMPL_NOISE DIAGOPS_IMPL_IGNORE("-Wpass-failed")
+#else
+#define DIAGOPS_IMPL_NOISE                                                                      \
+    DIAGOPS_IMPL_IGNORE("-Wpragmas") /* for the warnings that this version or language lacks */ \
+    DIAGOPS_IMPL_IGNORE("-Warray-bounds")                                                       \
+    DIAGOPS_IMPL_IGNORE("-Wstringop-overflow") DIAGOPS_IMPL_IGNORE("-Wstringop-overread")
+#endif
+#define DIAGOPS_IMPL_BEGIN _Pragma("GCC diagnostic push") DIAGOPS_IMPL_NOISE DIAGOPS_IMPL_IGNORE("-Wold-style-cast")
 #define DIAGOPS_IMPL_END _Pragma("GCC diagnostic pop")
 #else
 #define DIAGOPS_IMPL_BEGIN

@@ -60,7 +60,7 @@ static size_t run_end(const unsigned char *rights, size_t begin, size_t size) {
     return end;
 }
 
-void enforce_rights(unsigned char *bytes, const unsigned char *rights, size_t size) {
+void enforce_rights(const unsigned char *bytes, const unsigned char *rights, size_t size) {
     for (size_t begin = 0, end; begin < size; begin = end) {
         end = run_end(rights, begin, size);
         if (rights[begin] == OFF_LIMITS) (void)FORBID(bytes + begin, end - begin);
@@ -68,7 +68,7 @@ void enforce_rights(unsigned char *bytes, const unsigned char *rights, size_t si
     }
 }
 
-void lift_rights(unsigned char *bytes, const unsigned char *rights, size_t size) {
+void lift_rights(const unsigned char *bytes, const unsigned char *rights, size_t size) {
     for (size_t begin = 0, end; begin < size; begin = end) {
         end = run_end(rights, begin, size);
         if (rights[begin] == OFF_LIMITS) (void)ALLOW(bytes + begin, end - begin);

@@ -18,7 +18,7 @@ void arena_close(arena a);
 enum { OFF_LIMITS, UNSELECTED /* it may be touched, but must not matter */, SELECTED };
 
 /* Has the memory checker, if there is one, enforce these rights, one for each byte. */
-void enforce_rights(unsigned char *bytes, const unsigned char *rights, size_t size);
-void lift_rights(unsigned char *bytes, const unsigned char *rights, size_t size);
+void enforce_rights(const unsigned char *bytes, const unsigned char *rights, size_t size);
+void lift_rights(const unsigned char *bytes, const unsigned char *rights, size_t size);
 
 #endif

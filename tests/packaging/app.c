@@ -29,14 +29,15 @@ static bool answer_is_right(void) {
 
 static int differs(const char *what, const char *got, const char *expected) {
     if (strcmp(got, expected) == 0) return 0;
-    fprintf(stderr, "the %s is %s, not %s\n", what, got, expected);
+    (void)fprintf(stderr, "the %s is %s, not %s\n", what, got, expected);
     return 1;
 }
 
 int main(int argc, char **argv) {
     if (argc != 3) return 2;
     char version[40];
-    snprintf(version, sizeof version, "%d.%d.%d", DIAGOPS_VERSION_MAJOR, DIAGOPS_VERSION_MINOR, DIAGOPS_VERSION_PATCH);
+    (void)snprintf(version, sizeof version, "%d.%d.%d", DIAGOPS_VERSION_MAJOR, DIAGOPS_VERSION_MINOR,
+                   DIAGOPS_VERSION_PATCH);
     const char *const backend = strcmp(diagops_backend(), "scalar") == 0 ? "scalar" : "vectorised";
     return differs("answer", answer_is_right() ? "right" : "wrong", "right") | differs("version", version, argv[1]) |
            differs("back end", backend, argv[2]);
