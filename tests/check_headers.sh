@@ -41,7 +41,9 @@ for cc in gcc clang; do
     for language in "$c11" "$cxx"; do
         call='int f(T *x) { return diagops_tri(x, diagops_row_major(2, 2), 0); }'
         check compiles $cc "$language $strict -DT=float" '#include <diagops.h>' "$call"
-        check refuses '_u16, _f16 or _bf16' $cc "$language $strict -DT=uint16_t" '#include <diagops.h>' "$call"
+        for types in "" -DDIAGOPS_ENABLE_F16=1; do
+            check refuses '_u16.*_f16.*_bf16' $cc "$language $strict -DT=uint16_t $types" '#include <diagops.h>' "$call"
+        done
         check refuses 'no.such.element.type' $cc "$language $strict -DT=float -DDIAGOPS_ENABLE_F32=0" '#include <diagops.h>' "$call"
         check refuses 'no.such.element.type' $cc "$language $strict -DT=long -DDIAGOPS_ENABLE_I8=1" '#include <diagops.h>' "$call"
         check refuses 'diagops_tri_f64' $cc "$language $strict -DDIAGOPS_ENABLE_F32=1" '#include <diagops.h>' \
@@ -49,13 +51,15 @@ for cc in gcc clang; do
         check refuses 'double' $cc "$language $strict" '#include <diagops.h>' \
             'int f(float *x, double *v) { return diagops_diag(x, diagops_row_major(2, 2), v, 0); }'
         # Macros that users and their platforms define.
-        check compiles $cc "$language $strict -DDIAGOPS_NO_SIMD=1 -Df32=@ -Du8=@ -Dc64=@ -DI=@ -Dcomplex=@ -Dsmall=@ -Dnear=@ -Dfar=@ -Dmin(a,b)=@ -Dmax(a,b)=@ -DT=float" \
+        check compiles $cc "$language $strict -DDIAGOPS_NO_SIMD=1 -Df32=@ -Du8=@ -Dc64=@ -DI=@ -Dcomplex=@ -Dsmall=@ -Dnear=@ -Dfar=@ -Dmove(y,x)=@ -Dmin(a,b)=@ -Dmax(a,b)=@ -DT=float" \
             '#undef T' '#include <diagops.h>' '#define T float' "$call"
     done
 done
-for flags in "-O2 -DN=3" "-O3 -march=native"; do
+for flags in -O0 "-O2 -DN=3" "-O3 -march=native"; do
     check gcc $c11 $strict $flags -c tests/programs/small_arrays.c -o "$out/small.obj"
 done
+check compiles clang "$c11 $strict" '#include <diagops.h>' \
+    'int f(float *t, float x) { return diagops_trace(t, ((float[]){x, 2, 3, x}), diagops_row_major(2, 2), 0); }'
 check compiles gcc "$cxx $strict -DDIAGOPS_NO_SIMD=1" 'extern "C" {' '#include <diagops.h>' '}'
 
 for header in $(cd include && find . -name '*.h'); do

@@ -106,6 +106,15 @@ Test(answers, bandwidth_stops_early_on_a_dense_matrix) {
     expect_array(int64_t, out, (1 << 30) - 1, (1 << 30) - 1);
 }
 
+Test(answers, bandwidth_reads_a_broadcast_row_once) {
+    const diagops_layout m = diagops_strided(1 << 20, 1 << 20, 0, 0);
+    int64_t out[2] = {-1, -1};
+    expect_ok(diagops_bandwidth(out, (float[]){0}, m));
+    expect_array(int64_t, out, 0, 0);
+    expect_ok(diagops_bandwidth(out, (float[]){1}, m));
+    expect_array(int64_t, out, (1 << 20) - 1, (1 << 20) - 1);
+}
+
 Test(answers, arithmetic_by_type) {
     const diagops_layout one = diagops_row_major(1, 1), two = diagops_strided(2, 2, 1, 0);
     int32_t wraps = INT32_MAX;

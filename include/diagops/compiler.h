@@ -20,6 +20,14 @@
 #define DIAGOPS_IMPL_LIKELY(condition) (condition)
 #endif
 
+/* Says that a function only keeps its pointer parameter `n`. GCC takes a pointer to const for a read, and would warn of
+ * a destination that is not initialised yet. */
+#if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__)
+#define DIAGOPS_IMPL_UNREAD(n) __attribute__((access(none, n)))
+#else
+#define DIAGOPS_IMPL_UNREAD(n)
+#endif
+
 /* Goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled. */
 #if defined(__clang__) && defined(__OPTIMIZE__)
 #define DIAGOPS_IMPL_UNROLL _Pragma("clang loop unroll(full)")

@@ -22,8 +22,9 @@
 #define DIAGOPS_THREAD_BYTES (1 << 20)
 #endif
 
-/* A fill of at least this many bytes bypasses the cache. That pays once the result no longer fits the last-level
- * cache; below that size it only evicts what the caller reads next. INT64_MAX turns it off. */
+/* A triangle or band with long rows is written past the cache once the call reads and writes this many bytes. That pays
+ * when they do not fit the last-level cache; below that it only evicts what the caller reads next. INT64_MAX turns it
+ * off. */
 #ifndef DIAGOPS_STREAM_BYTES
 #define DIAGOPS_STREAM_BYTES (20 << 20)
 #endif

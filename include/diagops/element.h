@@ -1,4 +1,4 @@
-/* One element of any type, as bytes. Memory is only ever touched through memcpy, so callers may cast their pointers. */
+/* One element of any type, as bytes. No access to memory assumes a type, so callers may cast their pointers. */
 #ifndef DIAGOPS_ELEMENT_H
 #define DIAGOPS_ELEMENT_H
 

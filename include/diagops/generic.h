@@ -6,7 +6,9 @@
 
 #ifdef DIAGOPS_IMPL_C11
 
-/* What any other element type selects, so that the compiler's complaint about the arguments names the cause. */
+/* What a refused element type selects, so that the compiler's complaint about the arguments names the cause. A static
+ * assertion would have to stand in a struct, where Clang takes no compound literal. */
+static inline void diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16(void) {}
 static inline void diagops_impl_no_such_element_type_in_this_build(void) {}
 
 /* clang-format off */
@@ -15,16 +17,12 @@ static inline void diagops_impl_no_such_element_type_in_this_build(void) {}
 #define DIAGOPS_IMPL_IF_ALIAS(name, b, alias, T, IF, ...) IF(T: diagops_impl_##alias##_##name,)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* The function for a matrix pointer: among the types of the build, and then among the aliases. Only a struct lets an
- * expression hold a static assertion. */
-#define DIAGOPS_IMPL_GENERIC(name, matrix)                                                                \
-    ((void)sizeof(struct {                                                                                \
-         _Static_assert(_Generic(*(matrix), uint16_t: 0, default: 1), DIAGOPS_IMPL_U16_REFUSAL);          \
-         char diagops_impl_member;                                                                        \
-     }),                                                                                                  \
-     _Generic(*(matrix), DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_IF_TYPE, name, ~)                                \
-              default: _Generic(*(matrix), DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_IF_ALIAS, name, ~)           \
-                                default: diagops_impl_no_such_element_type_in_this_build)))
+/* The function for a matrix pointer: among the types of the build, and then among the aliases. */
+#define DIAGOPS_IMPL_GENERIC(name, matrix)                                                  \
+    _Generic(*(matrix), uint16_t: diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16,   \
+    default: _Generic(*(matrix), DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_IF_TYPE, name, ~)          \
+    default: _Generic(*(matrix), DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_IF_ALIAS, name, ~)       \
+    default: diagops_impl_no_such_element_type_in_this_build)))
 /* clang-format on */
 
 #define diagops_tri(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_tri, dst)(dst, __VA_ARGS__)

@@ -4,8 +4,8 @@
 #ifndef DIAGOPS_ND_H
 #define DIAGOPS_ND_H
 
+#include "calls/catalogue.h"
 #include "calls/from_views.h"
-#include "calls/op.h"
 #include "scalar.h"
 
 DIAGOPS_IMPL_BEGIN

@@ -62,37 +62,46 @@ static inline diagops_status diagops_impl_publish(diagops_view *out, const diago
     return DIAGOPS_OK;
 }
 
-/* A view of `data` with strides in elements, or in C order if `strides` is NULL. */
-static inline diagops_status diagops_view_of(diagops_view *out, const void *data, diagops_dtype dtype, int rank,
-                                             const int64_t *shape, const int64_t *strides) {
-    if (rank < 0 || rank > DIAGOPS_MAX_RANK) return DIAGOPS_ERR_RANK;
-    if (rank > 0 && !shape) return DIAGOPS_ERR_NULL;
-    diagops_view view = {NULL, dtype, rank, {0}, {0}};
-    memcpy(&view.data, &data, sizeof data); /* one struct serves sources and destinations, so the const goes */
-    for (int32_t axis = 0; axis < rank; ++axis) {
-        view.shape[axis] = shape[axis];
-        if (strides) view.strides[axis] = strides[axis];
-    }
-    if (!strides) diagops_impl_make_dense(&view, false);
-    return diagops_impl_publish(out, &view);
+/* One struct serves sources and destinations, so the const goes. */
+DIAGOPS_IMPL_UNREAD(1) DIAGOPS_IMPL_INLINE void *diagops_impl_without_const(const void *data) {
+    void *writable = NULL;
+    memcpy(&writable, &data, sizeof data);
+    return writable;
 }
 
-/* The same with strides in bytes, as NumPy keeps them. Those that lead to an element must be whole elements. */
-static inline diagops_status diagops_view_of_bytes(diagops_view *out, const void *data, diagops_dtype dtype, int rank,
-                                                   const int64_t *shape, const int64_t *byte_strides) {
-    const int64_t width = diagops_impl_width(dtype);
-    if (!shape || !byte_strides || width == 0 || rank > DIAGOPS_MAX_RANK) {
-        return diagops_view_of(out, data, dtype, rank, shape, NULL);
-    }
-    int64_t strides[DIAGOPS_MAX_RANK] = {0};
+/* `unit` is what the strides count: 1 for elements, or an element's size for bytes. */
+static inline diagops_status diagops_impl_view_of(diagops_view *out, void *data, diagops_dtype dtype, int rank,
+                                                  const int64_t *shape, const int64_t *strides, int64_t unit) {
+    if (rank < 0 || rank > DIAGOPS_MAX_RANK) return DIAGOPS_ERR_RANK;
+    if (rank > 0 && !shape) return DIAGOPS_ERR_NULL;
+    if (unit == 0) return DIAGOPS_ERR_DTYPE;
+    diagops_view view = {data, dtype, rank, {0}, {0}};
     bool split = false;
     bool empty = false;
     for (int32_t axis = 0; axis < rank; ++axis) {
-        strides[axis] = byte_strides[axis] / width;
-        split |= shape[axis] > 1 && byte_strides[axis] % width != 0;
+        view.shape[axis] = shape[axis];
         empty |= shape[axis] == 0;
+        if (!strides) continue;
+        view.strides[axis] = unit == 1 ? strides[axis] : strides[axis] / unit;
+        split |= shape[axis] > 1 && view.strides[axis] * unit != strides[axis];
     }
-    return split && !empty ? DIAGOPS_ERR_STRIDE : diagops_view_of(out, data, dtype, rank, shape, strides);
+    if (!strides) diagops_impl_make_dense(&view, false);
+    return split && !empty ? DIAGOPS_ERR_STRIDE : diagops_impl_publish(out, &view);
+}
+
+/* A view of `data` with strides in elements, or in C order if `strides` is NULL. */
+DIAGOPS_IMPL_UNREAD(2)
+DIAGOPS_IMPL_INLINE diagops_status diagops_view_of(diagops_view *out, const void *data, diagops_dtype dtype, int rank,
+                                                   const int64_t *shape, const int64_t *strides) {
+    return diagops_impl_view_of(out, diagops_impl_without_const(data), dtype, rank, shape, strides, 1);
+}
+
+/* The same with strides in bytes, as NumPy keeps them. Those that lead to an element must be whole elements. */
+DIAGOPS_IMPL_UNREAD(2)
+DIAGOPS_IMPL_INLINE diagops_status diagops_view_of_bytes(diagops_view *out, const void *data, diagops_dtype dtype,
+                                                         int rank, const int64_t *shape, const int64_t *byte_strides) {
+    return diagops_impl_view_of(out, diagops_impl_without_const(data), dtype, rank, shape, byte_strides,
+                                diagops_impl_width(dtype));
 }
 
 /* Turns an axis that may count from the end into its index. False if it is out of range. */

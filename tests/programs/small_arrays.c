@@ -31,3 +31,15 @@ void use(void *array);
 #endif
 CASES(u8, uint8_t)
 CASES(f64, double)
+
+/* A view of a destination that is not initialised yet. */
+diagops_status views(void) {
+    const int64_t shape[2] = {3, 3};
+    float a[9], b[9], c[9];
+    diagops_view first, second, third;
+    diagops_view_of(&first, a, DIAGOPS_F32, 2, shape, NULL);
+    diagops_view_of(&second, b, DIAGOPS_F32, 2, shape, NULL);
+    diagops_view_of_bytes(&third, c, DIAGOPS_F32, 2, shape, NULL);
+    use(&first), use(&second), use(&third);
+    return DIAGOPS_OK;
+}

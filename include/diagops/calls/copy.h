@@ -2,8 +2,8 @@
 #ifndef DIAGOPS_CALLS_COPY_H
 #define DIAGOPS_CALLS_COPY_H
 
+#include "catalogue.h"
 #include "from_views.h"
-#include "op.h"
 
 DIAGOPS_IMPL_BEGIN
 

@@ -37,9 +37,6 @@
 #endif
 #define DIAGOPS_IMPL_ALIASES(X, a, b) DIAGOPS_IMPL_CHAR(X, a, b) DIAGOPS_IMPL_LONGS(X, a, b)
 
-#define DIAGOPS_IMPL_U16_REFUSAL \
-    "uint16_t may hold integers or half floats: call the function that ends in _u16, _f16 or _bf16"
-
 #define DIAGOPS_IMPL_SUFFIXED(name, TEMPLATE, suffix, dtype, value, T, IF, kind, fraction, Sum, sum) \
     IF(TEMPLATE(name##_##suffix, dtype, T, T, Sum))
 
@@ -68,9 +65,12 @@ struct diagops_impl_type : diagops_impl_alias<M> {};
 DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_CXX_TYPE, ~, ~)
 DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_CXX_ALIAS, ~, ~)
 
-template <class M>
-struct diagops_impl_unambiguous : diagops_impl_type<M> {
-    static_assert(+diagops_impl_type<M>::dtype != +DIAGOPS_U16, DIAGOPS_IMPL_U16_REFUSAL);
+template <class M, class Dependent = M>
+struct diagops_impl_unambiguous : diagops_impl_type<M> {};
+template <class Dependent>
+struct diagops_impl_unambiguous<uint16_t, Dependent> {
+    static_assert(sizeof(Dependent) == 0,
+                  "uint16_t may hold integers or half floats: call the function that ends in _u16, _f16 or _bf16");
 };
 }
 

@@ -4,8 +4,8 @@
 #ifndef DIAGOPS_CALLS_EXPRESS_H
 #define DIAGOPS_CALLS_EXPRESS_H
 
+#include "catalogue.h"
 #include "from_layouts.h"
-#include "op.h"
 
 DIAGOPS_IMPL_BEGIN
 

@@ -4,7 +4,7 @@
 
 #include "../extent.h"
 #include "../layout.h"
-#include "form.h"
+#include "op.h"
 
 DIAGOPS_IMPL_BEGIN
 

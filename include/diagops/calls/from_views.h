@@ -3,7 +3,7 @@
 #define DIAGOPS_CALLS_FROM_VIEWS_H
 
 #include "../view.h"
-#include "form.h"
+#include "op.h"
 
 DIAGOPS_IMPL_BEGIN
 

@@ -1,143 +1,98 @@
-/* What each matrix call is: its kernel, its constants, and the form of its two arguments. The typed calls, their nd_
- * twins and the shape queries all start from these. */
+/* An op is a call without its arrays: its kernel, its constants, and the forms of its arguments. With valid arrays, it
+ * becomes a job and runs. */
 #ifndef DIAGOPS_CALLS_OP_H
 #define DIAGOPS_CALLS_OP_H
 
-#include "../kernels/arithmetic.h"
-#include "../kernels/bandwidth.h"
-#include "../kernels/mirror.h"
-#include "../kernels/pack.h"
-#include "../kernels/plane.h"
-#include "../kernels/stack.h"
+#include "../kernels/threads.h"
 #include "form.h"
 
 DIAGOPS_IMPL_BEGIN
 
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_of(diagops_impl_kernel kernel, diagops_dtype dtype,
-                                                       diagops_impl_form dst, diagops_impl_form src, int64_t k_lo,
-                                                       int64_t k_hi) {
-    const diagops_impl_op op = {kernel, NULL, {k_lo, k_hi}, NULL, NULL, dtype, 0, dst, src, DIAGOPS_OK, false};
-    return op;
+typedef struct {
+    diagops_impl_kernel kernel;
+    diagops_impl_mover mover;
+    diagops_impl_band band;
+    const void *inside, *outside;
+    diagops_dtype dtype; /* of the matrix */
+    int32_t option;
+    diagops_impl_form dst, src;
+    diagops_status fault; /* what is wrong with the options */
+    bool divisible;
+} diagops_impl_op;
+
+/* An op crosses a function call field by field. Given a struct, GCC builds it in vector registers before it knows
+ * whether the express lane is taken, and then copies it with loads that wait for those stores: tens of cycles each. */
+#define DIAGOPS_IMPL_OP_ARGUMENTS(op)                                                                        \
+    (op).kernel, (op).mover, (op).band.lo, (op).band.hi, (op).inside, (op).outside, (op).dtype, (op).option, \
+        (op).dst | (op).src << 8 | (op).fault << 16 | (op).divisible << 24
+#define DIAGOPS_IMPL_OP_PARAMETERS                                                                        \
+    diagops_impl_kernel kernel, diagops_impl_mover mover, int64_t k_lo, int64_t k_hi, const void *inside, \
+        const void *outside, diagops_dtype dtype, int32_t option, int32_t flags
+#define DIAGOPS_IMPL_OP_FROM_PARAMETERS                                                               \
+    {                                                                                                 \
+        kernel, mover, {k_lo, k_hi}, inside, outside, dtype, option, flags & 0xFF, flags >> 8 & 0xFF, \
+            flags >> 16 & 0xFF, flags >> 24 != 0                                                      \
+    }
+
+/* The matrix of a call is its destination if that is one, and its source if not. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_writes_matrix(const diagops_impl_op *op) {
+    return op->dst >= DIAGOPS_IMPL_MATRIX;
 }
 
-/* An op whose kernel moves elements, and can do a share of a matrix. */
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_moving(diagops_impl_kernel kernel, diagops_dtype dtype,
-                                                           diagops_impl_form dst, diagops_impl_form src, int64_t k_lo,
-                                                           int64_t k_hi) {
-    diagops_impl_op op = diagops_impl_op_of(kernel, dtype, dst, src, k_lo, k_hi);
-    op.move = diagops_impl_copy_plane_for(diagops_impl_width(dtype));
-    op.divisible = true;
-    return op;
+/* Checks the op against a valid rows x cols matrix, and gives the rows and columns of its other argument. Axes that
+ * the form lacks have length 1. */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_other_shape(const diagops_impl_op *op, int64_t rows, int64_t cols,
+                                                            int64_t *shape) {
+    if (op->fault != DIAGOPS_OK) return op->fault;
+    if (op->dst == DIAGOPS_IMPL_SQUARE && rows != cols) return DIAGOPS_ERR_SHAPE;
+    shape[0] = shape[1] = 1;
+    switch (diagops_impl_writes_matrix(op) ? op->src : op->dst) {
+    case DIAGOPS_IMPL_PAIR: shape[1] = 2; break;
+    case DIAGOPS_IMPL_DIAGONAL: shape[1] = diagops_impl_length(rows, cols, op->band.lo); break;
+    case DIAGOPS_IMPL_PACKED: shape[1] = diagops_band_count(rows, cols, op->band.lo, op->band.hi); break;
+    case DIAGOPS_IMPL_STACK:
+        shape[0] = diagops_impl_stack_rows(op->band);
+        shape[1] = diagops_impl_stack_cols(op->band, rows, cols, op->option);
+        break;
+    case DIAGOPS_IMPL_MATRIX:
+        shape[0] = rows;
+        shape[1] = cols;
+        break;
+    default: break;
+    }
+    return shape[0] < 0 || shape[1] < 0 ? DIAGOPS_ERR_OVERFLOW : DIAGOPS_OK;
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_set_option(diagops_impl_op *op, int32_t option, int32_t last) {
-    op->option = option;
-    if (option < 1 || option > last) op->fault = DIAGOPS_ERR_VALUE;
+/* The step in bytes of a valid array's axis. An ignored stride may be anything, so its step is 0. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_step(int64_t extent, int64_t stride, int64_t width) {
+    return extent > 1 ? stride * width : 0;
 }
 
-/* In the band the source, if the call `reads` one, or `inside`; elsewhere `outside`. NULL keeps what is there. */
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_band(diagops_dtype dtype, bool reads, int64_t k_lo, int64_t k_hi,
-                                                         const void *inside, const void *outside) {
-    diagops_impl_op op = diagops_impl_op_moving(diagops_impl_band_kernel, dtype, DIAGOPS_IMPL_MATRIX,
-                                                reads ? DIAGOPS_IMPL_MATRIX : DIAGOPS_IMPL_NOTHING, k_lo, k_hi);
-    op.inside = inside;
-    op.outside = outside;
-    return op;
-}
-
-/* A kernel that writes diagonal k, given `value`, or a vector if that is NULL. */
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_diagonal(diagops_impl_kernel kernel, diagops_dtype dtype, int64_t k,
-                                                             const void *value) {
-    diagops_impl_op op = diagops_impl_op_of(kernel, dtype, DIAGOPS_IMPL_MATRIX,
-                                            value ? DIAGOPS_IMPL_NOTHING : DIAGOPS_IMPL_DIAGONAL, k, k);
-    op.inside = value;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_scatter(diagops_dtype dtype, int64_t k, const void *value) {
-    diagops_impl_op op = diagops_impl_op_diagonal(diagops_impl_scatter_kernel, dtype, k, value);
-    op.move = diagops_impl_copy_plane_for(diagops_impl_width(dtype));
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_embed(diagops_dtype dtype, int64_t k, const void *value) {
-    diagops_impl_op op = diagops_impl_op_scatter(dtype, k, value);
-    op.kernel = diagops_impl_embed_kernel;
-    op.outside = diagops_impl_zero();
-    op.divisible = true;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_gather(diagops_dtype dtype, int64_t k) {
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_gather_kernel, dtype, DIAGOPS_IMPL_DIAGONAL, DIAGOPS_IMPL_MATRIX, k, k);
-    op.divisible = false;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_update(diagops_dtype dtype, int64_t k, diagops_impl_update update,
-                                                           const void *value) {
-    if (update == DIAGOPS_IMPL_SHIFT)
-        return diagops_impl_op_diagonal(diagops_impl_shift_kernel_for(dtype), dtype, k, value);
-    if (update == DIAGOPS_IMPL_SCALE)
-        return diagops_impl_op_diagonal(diagops_impl_scale_kernel_for(dtype), dtype, k, value);
-    return diagops_impl_op_diagonal(diagops_impl_add_kernel_for(dtype), dtype, k, NULL);
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_trace(diagops_dtype dtype, int64_t k) {
-    return diagops_impl_op_of(diagops_impl_trace_kernel_for(dtype), dtype, DIAGOPS_IMPL_SUM, DIAGOPS_IMPL_MATRIX, k, k);
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_pack(diagops_dtype dtype, int64_t k_lo, int64_t k_hi,
-                                                         diagops_order order) {
-    diagops_impl_op op = diagops_impl_op_moving(diagops_impl_pack_kernel_for(diagops_impl_width(dtype)), dtype,
-                                                DIAGOPS_IMPL_PACKED, DIAGOPS_IMPL_MATRIX, k_lo, k_hi);
-    diagops_impl_set_option(&op, order, DIAGOPS_BY_COLS);
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_unpack(diagops_dtype dtype, int64_t k_lo, int64_t k_hi,
-                                                           diagops_order order, const void *outside) {
-    diagops_impl_op op = diagops_impl_op_moving(diagops_impl_unpack_kernel_for(diagops_impl_width(dtype)), dtype,
-                                                DIAGOPS_IMPL_MATRIX, DIAGOPS_IMPL_PACKED, k_lo, k_hi);
-    diagops_impl_set_option(&op, order, DIAGOPS_BY_COLS);
-    op.outside = outside;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_stack(diagops_dtype dtype, int64_t k_lo, int64_t k_hi,
-                                                          diagops_align align, const void *pad) {
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_stack_kernel, dtype, DIAGOPS_IMPL_STACK, DIAGOPS_IMPL_MATRIX, k_lo, k_hi);
-    diagops_impl_set_option(&op, align, DIAGOPS_ALIGN_ROWS);
-    op.inside = pad;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_unstack(diagops_dtype dtype, int64_t k_lo, int64_t k_hi,
-                                                            diagops_align align, const void *outside) {
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_unstack_kernel, dtype, DIAGOPS_IMPL_MATRIX, DIAGOPS_IMPL_STACK, k_lo, k_hi);
-    diagops_impl_set_option(&op, align, DIAGOPS_ALIGN_ROWS);
-    op.outside = outside;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_mirror(diagops_dtype dtype, diagops_uplo from,
-                                                           diagops_symmetry symmetry) {
-    const bool to_upper = from == DIAGOPS_LOWER;
-    diagops_impl_op op =
-        diagops_impl_op_moving(diagops_impl_mirror_kernel_for(diagops_impl_width(dtype)), dtype, DIAGOPS_IMPL_SQUARE,
-                               DIAGOPS_IMPL_NOTHING, to_upper ? 1 : DIAGOPS_K_MIN, to_upper ? DIAGOPS_K_MAX : -1);
-    diagops_impl_set_option(&op, symmetry, DIAGOPS_SKEW);
-    if (!to_upper && from != DIAGOPS_UPPER) op.fault = DIAGOPS_ERR_VALUE;
-    if (symmetry == DIAGOPS_SKEW && dtype == DIAGOPS_BOOL) op.fault = DIAGOPS_ERR_DTYPE;
-    return op;
-}
-
-DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_bandwidth(diagops_dtype dtype) {
-    return diagops_impl_op_of(diagops_impl_bandwidth_kernel_for(diagops_impl_width(dtype)), dtype, DIAGOPS_IMPL_PAIR,
-                              DIAGOPS_IMPL_MATRIX, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
+/* The last step of a call: its arrays are valid, the destination has elements, and the task has its pointers and axes.
+ */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_finish(const diagops_impl_op *op, diagops_impl_task *task) {
+    diagops_impl_job *const job = &task->job;
+    if (job->dst == job->src) {
+        bool in_place = op->dst == op->src && job->batch.to == job->batch.from && job->rows.to == job->rows.from &&
+                        job->cols.to == job->cols.from;
+        for (int32_t axis = 0; axis < task->outer_rank; ++axis)
+            in_place &= task->outer[axis].to == task->outer[axis].from;
+        if (!in_place) return DIAGOPS_ERR_OVERLAP;
+        job->src = NULL; /* the band already holds the source */
+    }
+    job->band = op->band;
+    job->inside = op->inside;
+    job->outside = op->outside;
+    job->option = op->option;
+    job->dtype = op->dtype;
+    job->width = diagops_impl_width(op->dtype);
+    job->mover = op->mover;
+    job->share.begin = 0;
+    job->share.end = job->shares = 1;
+    task->kernel = op->kernel;
+    task->divisible = op->divisible;
+    diagops_impl_run(task);
+    return DIAGOPS_OK;
 }
 
 DIAGOPS_IMPL_END

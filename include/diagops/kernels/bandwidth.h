@@ -24,6 +24,7 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_leading_zeros(const uint8_t *src, int64
                                                        const uint8_t *mask, int64_t width) {
     const int64_t per_vec = DIAGOPS_IMPL_VEC / width;
     int64_t n = 0;
+    if (step == 0) return diagops_impl_is_nonzero(src, mask, width) ? 0 : count;
     if (count >= per_vec && (step == width || step == -width)) {
         const diagops_impl_vec masks = diagops_impl_splat(mask, width);
         const uint8_t *const lowest = step > 0 ? src : src - (per_vec - 1) * width;

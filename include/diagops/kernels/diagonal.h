@@ -25,11 +25,11 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_enter_diagonal(diagops_impl_job *job, bool
 }
 
 DIAGOPS_IMPL_OUTLINE void diagops_impl_gather_kernel(diagops_impl_job *job) {
-    if (diagops_impl_enter_diagonal(job, false)) job->move(job->dst, job->src, &job->batch, &job->cols);
+    if (diagops_impl_enter_diagonal(job, false)) job->mover(job->dst, job->src, &job->batch, &job->cols);
 }
 
 DIAGOPS_IMPL_OUTLINE void diagops_impl_scatter_kernel(diagops_impl_job *job) {
-    if (diagops_impl_enter_diagonal(job, true)) job->move(job->dst, job->src, &job->batch, &job->cols);
+    if (diagops_impl_enter_diagonal(job, true)) job->mover(job->dst, job->src, &job->batch, &job->cols);
 }
 
 /* Zeroes the job's matrices. Dense ones are a single run, which libc fills faster than any cut of it into rows. */
@@ -45,11 +45,11 @@ static inline void diagops_impl_clear(const diagops_impl_job *job) {
     }
     if (rows.count == 1 || (cols.count > 1 && rows.to - cols.to == (cols.count - 1) * cols.to)) {
         cols.count *= rows.count;
-        job->move(job->dst, zero, &batch, &cols);
+        job->mover(job->dst, zero, &batch, &cols);
     } else if (diagops_impl_is_inner(batch, rows)) {
-        for (int64_t i = 0; i < rows.count; ++i) job->move(job->dst + i * rows.to, zero, &batch, &cols);
+        for (int64_t i = 0; i < rows.count; ++i) job->mover(job->dst + i * rows.to, zero, &batch, &cols);
     } else {
-        for (int64_t b = 0; b < batch.count; ++b) job->move(job->dst + b * batch.to, zero, &rows, &cols);
+        for (int64_t b = 0; b < batch.count; ++b) job->mover(job->dst + b * batch.to, zero, &rows, &cols);
     }
 }
 

@@ -38,7 +38,7 @@ typedef struct {
     int32_t option;               /* its diagops_order, diagops_align or diagops_symmetry */
     diagops_dtype dtype;
     int64_t width;
-    diagops_impl_mover move;
+    diagops_impl_mover mover;
     int64_t matrices; /* in the whole call, of which this job may be a part */
     /* With threads: this job does the work from share.begin / shares to share.end / shares of each matrix. */
     diagops_impl_range share;

@@ -1,4 +1,4 @@
-/* Lines: elements a fixed step apart, moved one by one. Each has a cache line of its own, so vectors would not help. */
+/* Lines: elements a fixed step apart, moved one by one. A vector gather would make as many loads, and is no faster. */
 #ifndef DIAGOPS_KERNELS_LINE_H
 #define DIAGOPS_KERNELS_LINE_H
 

@@ -28,9 +28,9 @@ DIAGOPS_IMPL_OUTLINE int64_t diagops_impl_pack_strip(const diagops_impl_job *job
             const diagops_impl_axis line = diagops_impl_axis_part(job->cols, diagops_impl_min(cols.end, right) - j);
             done += cols.end - cols.begin;
             if (line.count <= 0) continue;
-            job->move(job->dst + b * block->to + i * job->rows.to + (packing ? place : j) * line.to,
-                      job->src + b * block->from + i * job->rows.from + (packing ? j : place) * line.from, block,
-                      &line);
+            job->mover(job->dst + b * block->to + i * job->rows.to + (packing ? place : j) * line.to,
+                       job->src + b * block->from + i * job->rows.from + (packing ? j : place) * line.from, block,
+                       &line);
         }
     }
     return done;

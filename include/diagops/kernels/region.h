@@ -38,8 +38,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_region_by_rows(const diagops_impl_job *job
         const int64_t j = diagops_impl_max(i + r.band.lo, r.cols.begin);
         const diagops_impl_axis run =
             diagops_impl_axis_part(job->cols, diagops_impl_min(i + r.band.hi + 1, r.cols.end) - j);
-        job->move(job->dst + i * job->rows.to + j * run.to, job->src + i * job->rows.from + j * run.from, &job->batch,
-                  &run);
+        job->mover(job->dst + i * job->rows.to + j * run.to, job->src + i * job->rows.from + j * run.from, &job->batch,
+                   &run);
     }
 }
 
@@ -67,9 +67,9 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_write_region(const diagops_impl_job *job,
         if (across) break;
         if (r.cols.begin - (r.rows.end - 1) >= r.band.lo && r.cols.end - 1 - r.rows.begin <= r.band.hi) {
             for (int64_t b = 0; b < job->batch.count; ++b) {
-                job->move(job->dst + b * job->batch.to + r.rows.begin * down.to + r.cols.begin * along.to,
-                          job->src + b * job->batch.from + r.rows.begin * down.from + r.cols.begin * along.from, &down,
-                          &along);
+                job->mover(job->dst + b * job->batch.to + r.rows.begin * down.to + r.cols.begin * along.to,
+                           job->src + b * job->batch.from + r.rows.begin * down.from + r.cols.begin * along.from, &down,
+                           &along);
             }
             return;
         }
@@ -104,7 +104,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_write_band(const diagops_impl_job *job, i
     part.rows = diagops_impl_axis_of(job->rows.count, job->rows.to, value ? 0 : job->rows.from);
     part.cols = diagops_impl_axis_of(job->cols.count, job->cols.to, value ? 0 : job->cols.from);
     part.width = job->width;
-    part.move = job->move;
+    part.mover = job->mover;
     diagops_impl_write_region(&part, r, job->cols.to == job->width && (value || job->cols.from == job->width));
 }
 

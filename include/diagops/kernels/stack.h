@@ -66,7 +66,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_plane(const diagops_impl_job *job, 
     const int64_t *const from = stacking ? in_matrix : in_stack;
     const diagops_impl_axis up = {diagonals, to[1], from[1]};
     const diagops_impl_axis along = {end - begin, to[2], from[2]};
-    job->move(job->dst + to[0], job->src + from[0], diagonals > 1 ? &up : &job->batch, &along);
+    job->mover(job->dst + to[0], job->src + from[0], diagonals > 1 ? &up : &job->batch, &along);
 }
 
 /* Copies the diagonals from k up to at most `last`, as many as go together, and returns the next k. The cuts that all
@@ -111,8 +111,8 @@ static inline void diagops_impl_stack_pad(const diagops_impl_job *job, diagops_i
         const diagops_impl_axis before = {filled.begin, job->cols.to, 0};
         const diagops_impl_axis after = {stack_cols - filled.end, job->cols.to, 0};
         uint8_t *const row = job->dst + r * job->rows.to;
-        if (before.count) job->move(row, (const uint8_t *)job->inside, &batch, &before);
-        if (after.count) job->move(row + filled.end * after.to, (const uint8_t *)job->inside, &batch, &after);
+        if (before.count) job->mover(row, (const uint8_t *)job->inside, &batch, &before);
+        if (after.count) job->mover(row + filled.end * after.to, (const uint8_t *)job->inside, &batch, &after);
     }
 }
 
