@@ -1,4 +1,4 @@
-/* The plain C back end: the names of simd.h, with a vector made of two 64-bit words. */
+/* The plain C back end: simd.h's operations on a vec, which here is two 64-bit words. */
 #ifndef DIAGOPS_KERNELS_PLAIN_H
 #define DIAGOPS_KERNELS_PLAIN_H
 
@@ -33,6 +33,12 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, 
 DIAGOPS_IMPL_INLINE void diagops_impl_store(void *to, diagops_impl_vec v) {
     diagops_impl_store_first(to, v, DIAGOPS_IMPL_VEC);
 }
+
+DIAGOPS_IMPL_INLINE void diagops_impl_stream(void *to, diagops_impl_vec v) {
+    diagops_impl_store(to, v);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_fence(void) {}
 
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, diagops_impl_vec yes,
                                                          diagops_impl_vec no) {

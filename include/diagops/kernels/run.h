@@ -100,17 +100,19 @@ DIAGOPS_IMPL_INLINE void diagops_impl_write_run(uint8_t *dst, const uint8_t *src
     }
 }
 
+/* The byte that a pattern repeats, or -1 if its bytes differ. */
+DIAGOPS_IMPL_INLINE int32_t diagops_impl_byte_of(diagops_impl_vec pattern) {
+    uint64_t words[2];
+    diagops_impl_store_first(words, pattern, 16);
+    return words[0] == words[1] && words[0] == (words[0] << 8 | words[0] >> 56) ? (uint8_t)words[0] : -1;
+}
+
 /* Fills one run of any length. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_fill(uint8_t *dst, diagops_impl_vec pattern, int64_t bytes, int64_t width) {
-    if (bytes >= DIAGOPS_IMPL_MEMSET_BYTES) {
-        uint64_t words[2];
-        diagops_impl_store_first(words, pattern, 16);
-        if (words[0] == words[1] && words[0] == (words[0] << 8 | words[0] >> 56)) { /* all bytes are alike */
-            memset(dst, (uint8_t)words[0], (size_t)bytes);
-            return;
-        }
-    }
-    diagops_impl_write_run(dst, NULL, pattern, false, bytes, width);
+    if (bytes >= DIAGOPS_IMPL_MEMSET_BYTES && diagops_impl_byte_of(pattern) >= 0)
+        memset(dst, diagops_impl_byte_of(pattern), (size_t)bytes);
+    else
+        diagops_impl_write_run(dst, NULL, pattern, false, bytes, width);
 }
 
 /* diagops_impl_splat for a width that is no constant. NULL gives zeros. */

@@ -3,7 +3,7 @@
  *   vec    the widest vector that the target has natively, DIAGOPS_IMPL_VEC bytes, for runs
  *   lane   16 bytes, for transposes
  *
- * Without SIMDe, plain.h gives vec in plain C, and there are no lanes and no streaming stores.
+ * Without SIMDe, plain.h gives vec in plain C, and there are no lanes.
  * Only a streaming store needs alignment. */
 #ifndef DIAGOPS_KERNELS_SIMD_H
 #define DIAGOPS_KERNELS_SIMD_H
@@ -44,14 +44,13 @@
 DIAGOPS_IMPL_BEGIN
 #if DIAGOPS_IMPL_VEC == 64
 #include <simde/x86/avx512/and.h>
-#include <simde/x86/avx512/andnot.h>
 #include <simde/x86/avx512/broadcast.h>
 #include <simde/x86/avx512/loadu.h>
-#include <simde/x86/avx512/or.h>
 #include <simde/x86/avx512/set1.h>
 #include <simde/x86/avx512/setzero.h>
 #include <simde/x86/avx512/storeu.h>
 #include <simde/x86/avx512/test.h>
+#include <simde/x86/avx512/xor.h>
 #elif DIAGOPS_IMPL_VEC == 32
 #include <simde/x86/avx2.h>
 #else
@@ -130,14 +129,11 @@ DIAGOPS_IMPL_INLINE void diagops_impl_fence(void) {
     simde_mm_sfence();
 }
 
-/* The bytes of `yes` where the mask's are all ones, and of `no` where they are 0. */
+/* The bytes of `yes` where the mask's are all ones, and of `no` where they are 0. This form reads the mask once; with
+ * and-not, GCC loads it twice for SSE2. */
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, diagops_impl_vec yes,
                                                          diagops_impl_vec no) {
-#if DIAGOPS_IMPL_VEC == 32
-    return simde_mm256_blendv_epi8(no, yes, mask);
-#else
-    return DIAGOPS_IMPL_BITS(_or_)(DIAGOPS_IMPL_BITS(_and_)(mask, yes), DIAGOPS_IMPL_BITS(_andnot_)(mask, no));
-#endif
+    return DIAGOPS_IMPL_BITS(_xor_)(DIAGOPS_IMPL_BITS(_and_)(mask, DIAGOPS_IMPL_BITS(_xor_)(yes, no)), no);
 }
 
 /* Whether v has a bit set where the mask has. */
