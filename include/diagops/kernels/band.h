@@ -4,9 +4,10 @@
 #define DIAGOPS_KERNELS_BAND_H
 
 #include "dense.h"
+#include "periodic.h"
 #include "region.h"
 #include "share.h"
-#include "table.h"
+#include "sliding.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -73,7 +74,8 @@ DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_band_path(const diagops_impl_
         const bool everything = job->band.lo == 1 - rows && job->band.hi == job->cols.count - 1;
         return long_rows && !everything ? DIAGOPS_IMPL_LONG_ROWS : DIAGOPS_IMPL_EXACTLY;
     }
-    if (dense && job->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && bytes <= DIAGOPS_IMPL_TABLE_BYTES &&
+    if (dense && job->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH &&
+        bytes <= (job->inside ? (int64_t)DIAGOPS_IMPL_BLOCK_BYTES : (int64_t)DIAGOPS_IMPL_TABLE_BYTES) &&
         job->batch.to == bytes && (!job->src || job->batch.from == bytes) &&
         job->batch.count * bytes >= (int64_t)2 * DIAGOPS_IMPL_VEC &&
         (!in_place || row_bytes <= DIAGOPS_IMPL_REWRITE_ROW_BYTES)) {

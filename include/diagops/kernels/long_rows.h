@@ -57,8 +57,10 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_band_long_rows(const diagops_impl_job *jo
             const int64_t end = diagops_impl_clamp(i + job->band.hi + 1, 0, job->cols.count) * width;
             const uint8_t *const src = job->src ? job->src + b * job->batch.from + i * job->rows.from + begin : NULL;
             if (job->outside && begin) diagops_impl_long_run(row, NULL, outside, outside_byte, begin, width, streamed);
-            if (src || job->inside) diagops_impl_long_run(row + begin, src, inside, inside_byte, end - begin, width, streamed);
-            if (job->outside && end < row_bytes) diagops_impl_long_run(row + end, NULL, outside, outside_byte, row_bytes - end, width, streamed);
+            if (src || job->inside)
+                diagops_impl_long_run(row + begin, src, inside, inside_byte, end - begin, width, streamed);
+            if (job->outside && end < row_bytes)
+                diagops_impl_long_run(row + end, NULL, outside, outside_byte, row_bytes - end, width, streamed);
         }
     }
     if (streamed) diagops_impl_fence();

@@ -18,7 +18,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_plane_of_runs(uint8_t *dst, const uint8_t 
         rows.count = 1;
     }
     if (rows.count > 1 && bytes < DIAGOPS_IMPL_MEMMOVE_BYTES) {
-        const diagops_impl_runs runs = {{1, 0, 0}, rows, -rows.count * width, bytes, bytes, width};
+        const diagops_impl_runs runs = diagops_impl_whole_runs(diagops_impl_axis_of(1, 0, 0), rows, bytes, width);
         if (copying)
             diagops_impl_copy_runs(dst, src, &runs);
         else

@@ -24,6 +24,13 @@ DIAGOPS_IMPL_INLINE diagops_impl_runs diagops_impl_runs_of(diagops_impl_axis bat
     return runs;
 }
 
+/* Runs that are whole rows. */
+DIAGOPS_IMPL_INLINE diagops_impl_runs diagops_impl_whole_runs(diagops_impl_axis batch, diagops_impl_axis rows,
+                                                              int64_t row_bytes, int64_t width) {
+    const diagops_impl_runs runs = {batch, rows, -rows.count * width, row_bytes, row_bytes, width};
+    return runs;
+}
+
 /* Where the runs come from and go to. Packed runs follow each other without a gap. */
 typedef int32_t diagops_impl_transfer;
 enum { DIAGOPS_IMPL_FILLING, DIAGOPS_IMPL_COPYING, DIAGOPS_IMPL_PACKING, DIAGOPS_IMPL_UNPACKING };
