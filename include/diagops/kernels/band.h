@@ -17,9 +17,7 @@ enum {
     /* A periodic table costs about as much to make as one matrix, and pays from this many on. */
     DIAGOPS_IMPL_PERIODIC_BATCH = 4,
     /* In place it rewrites the band too, where runs would skip it. That pays for rows up to this length. */
-    DIAGOPS_IMPL_REWRITE_ROW_BYTES = 4 * DIAGOPS_IMPL_VEC,
-    /* From this length on, a row repays a call for each run, and few of its cache lines are too ragged to stream. */
-    DIAGOPS_IMPL_LONG_ROW_BYTES = 1 << 10
+    DIAGOPS_IMPL_REWRITE_ROW_BYTES = 4 * DIAGOPS_IMPL_VEC
 };
 
 /* Narrows the job to its share of the rows, or of the columns if there are too few rows. False if that is empty. */
@@ -35,20 +33,6 @@ static inline bool diagops_impl_take_share(diagops_impl_job *job) {
     diagops_impl_clip_job(job);
     if (by_cols) diagops_impl_transpose_job(job);
     return true;
-}
-
-/* Whether the whole call, of which the job may be a part, passes more bytes than the cache keeps. The band is taken to
- * be as wide in every row as in the middle one. A plain copy or fill is left to libc, which has its own rule. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_job *job) {
-    if (!DIAGOPS_IMPL_CAN_STREAM) return false;
-    const int64_t cols = job->cols.count;
-    const int64_t middle = job->rows.count / 2;
-    const int64_t in_band =
-        diagops_impl_clamp(middle + job->band.hi + 1, 0, cols) - diagops_impl_clamp(middle + job->band.lo, 0, cols);
-    const int64_t touched = (job->outside ? cols - in_band : 0) + (job->src ? 2 * in_band : job->inside ? in_band : 0);
-    const int64_t enough = DIAGOPS_STREAM_BYTES;
-    return (job->outside || in_band < cols) && ((uintptr_t)job->dst & (uintptr_t)(job->width - 1)) == 0 &&
-           (uint64_t)(job->matrices * job->rows.count * job->width) * (uint64_t)touched >= (uint64_t)enough;
 }
 
 /* How a job that is in its normal form is done. */
@@ -93,9 +77,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_band_path(const diagops_impl_
 DIAGOPS_IMPL_OUTLINE void diagops_impl_band_kernel(diagops_impl_job *job) {
     diagops_impl_clip_job(job);
     if (diagops_impl_is_inner(job->rows, job->cols)) diagops_impl_transpose_job(job);
-    const bool streamed = diagops_impl_is_contiguous(job) &&
-                          job->cols.count * job->width >= DIAGOPS_IMPL_LONG_ROW_BYTES &&
-                          diagops_impl_wants_streaming(job);
+    const bool streamed = diagops_impl_wants_streaming(job);
     if (diagops_impl_is_shared(job) && !diagops_impl_take_share(job)) return;
 
     switch (streamed ? (diagops_impl_path)DIAGOPS_IMPL_LONG_ROWS : diagops_impl_band_path(job)) {

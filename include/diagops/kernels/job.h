@@ -65,6 +65,11 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_inner(diagops_impl_axis inner, diagops_
     return inner.count > 1 && (outer.count == 1 || diagops_impl_abs(inner.to) < diagops_impl_abs(outer.to));
 }
 
+/* Whether the job's rows are runs in both arrays. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_contiguous(const diagops_impl_job *job) {
+    return job->cols.to == job->width && (!job->src || job->cols.from == job->width);
+}
+
 /* Kernels that pass over a batch more than once take it in blocks of this size, which stay in any level 1 cache. */
 enum { DIAGOPS_IMPL_BLOCK_BYTES = 16 << 10 };
 

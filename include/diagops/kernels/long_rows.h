@@ -7,6 +7,25 @@
 
 DIAGOPS_IMPL_BEGIN
 
+/* From this length on, a row repays a call for each run, and few of its cache lines are too ragged to stream. */
+enum { DIAGOPS_IMPL_LONG_ROW_BYTES = 1 << 10 };
+
+/* Whether the whole call, of which the job may be a part, passes more bytes than the cache keeps. The band is taken to
+ * be as wide in every row as in the middle one. A plain copy or fill is left to libc, which has its own rule. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_job *job) {
+    if (!DIAGOPS_IMPL_CAN_STREAM || job->cols.count * job->width < DIAGOPS_IMPL_LONG_ROW_BYTES ||
+        !diagops_impl_is_contiguous(job))
+        return false;
+    const int64_t cols = job->cols.count;
+    const int64_t middle = job->rows.count / 2;
+    const int64_t in_band =
+        diagops_impl_clamp(middle + job->band.hi + 1, 0, cols) - diagops_impl_clamp(middle + job->band.lo, 0, cols);
+    const int64_t touched = (job->outside ? cols - in_band : 0) + (job->src ? 2 * in_band : job->inside ? in_band : 0);
+    const int64_t enough = DIAGOPS_STREAM_BYTES;
+    return (job->outside || in_band < cols) && ((uintptr_t)job->dst & (uintptr_t)(job->width - 1)) == 0 &&
+           (uint64_t)(job->matrices * job->rows.count * job->width) * (uint64_t)touched >= (uint64_t)enough;
+}
+
 /* Copies a run from src, or fills it if src is NULL, past the cache. dst is aligned to `width`. Only whole cache lines
  * are streamed: a line that gets both kinds of store goes to memory in pieces, slower than with either. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_stream_run(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern,

@@ -19,7 +19,7 @@ DIAGOPS_IMPL_OUTLINE int64_t diagops_impl_pack_strip(const diagops_impl_job *job
     int64_t done = before;
     for (int64_t left = diagops_impl_band_cols(job->band, rows.begin, job->cols.count).begin, right = 0; left < end;
          left = right) {
-        right = diagops_impl_is_contiguous(job) ? end : left + diagops_impl_min(DIAGOPS_IMPL_PACK_BLOCK, end - left);
+        right = left + diagops_impl_min(DIAGOPS_IMPL_PACK_BLOCK, end - left);
         done = before;
         for (int64_t i = rows.begin; i < rows.end; ++i) {
             const diagops_impl_range cols = diagops_impl_band_cols(job->band, i, job->cols.count);
@@ -36,7 +36,7 @@ DIAGOPS_IMPL_OUTLINE int64_t diagops_impl_pack_strip(const diagops_impl_job *job
     return done;
 }
 
-/* For any strides, and for rows so long that libc copies them faster. */
+/* For any strides. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_pack_planes(const diagops_impl_job *job, bool packing, diagops_impl_range rows,
                                                    int64_t before) {
     const int64_t most = diagops_impl_block_of(job);
@@ -49,6 +49,23 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_pack_planes(const diagops_impl_job *job, 
             done = diagops_impl_pack_strip(job, packing, b, &block, strip, done);
         }
     }
+}
+
+/* For long contiguous rows, with a call for each. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_pack_long_rows(const diagops_impl_job *job, bool packing,
+                                                      diagops_impl_range rows, int64_t before, bool streamed) {
+    const int64_t width = job->width;
+    for (int64_t b = 0; b < job->batch.count; ++b) {
+        for (int64_t i = rows.begin, done = before; i < rows.end; ++i) {
+            const diagops_impl_range cols = diagops_impl_band_cols(job->band, i, job->cols.count);
+            diagops_impl_long_run(
+                job->dst + b * job->batch.to + i * job->rows.to + (packing ? done : cols.begin) * width,
+                job->src + b * job->batch.from + i * job->rows.from + (packing ? cols.begin : done) * width,
+                diagops_impl_zeros(), 0, (cols.end - cols.begin) * width, width, streamed);
+            done += cols.end - cols.begin;
+        }
+    }
+    if (streamed) diagops_impl_fence();
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_transfer_band(diagops_impl_job *job, bool packing, int64_t width) {
@@ -68,9 +85,12 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transfer_band(diagops_impl_job *job, bool 
     if (rows.begin >= rows.end) return;
 
     const diagops_impl_triangle triangle = diagops_impl_triangle_of(job->band, job->rows.count, cols, width);
-    if (!diagops_impl_is_contiguous(job) ||
-        diagops_impl_min(job->band.hi - job->band.lo, cols) >= 2 * DIAGOPS_IMPL_MEMMOVE_BYTES / width) {
+    const bool streamed = diagops_impl_wants_streaming(job);
+    if (!diagops_impl_is_contiguous(job)) {
         diagops_impl_pack_planes(job, packing, rows, before);
+    } else if (streamed || (DIAGOPS_IMPL_VEC == 16 && diagops_impl_min(job->band.hi - job->band.lo, cols) >=
+                                                          DIAGOPS_IMPL_LONG_ROW_BYTES / width)) {
+        diagops_impl_pack_long_rows(job, packing, rows, before, streamed);
     } else if (triangle.n > 0 && !diagops_impl_is_shared(job)) {
         diagops_impl_transfer_triangles(job->dst, job->src, triangle, packing ? job->rows.from : job->rows.to,
                                         &job->batch, packing, width);

@@ -84,11 +84,6 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_write_region(const diagops_impl_job *job,
     diagops_impl_region_by_rows(job, r, contiguous);
 }
 
-/* Whether the job's rows are runs in both arrays. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_contiguous(const diagops_impl_job *job) {
-    return job->cols.to == job->width && (!job->src || job->cols.from == job->width);
-}
-
 /* Writes one band in `count` of the job's matrices, from matrix `first` on: `value`, or the source if that is NULL. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_write_band(const diagops_impl_job *job, int64_t first, int64_t count,
                                                   int64_t k_lo, int64_t k_hi, const void *value) {
