@@ -4,7 +4,7 @@
 #ifndef DIAGOPS_ND_H
 #define DIAGOPS_ND_H
 
-#include "calls/catalogue.h"
+#include "calls/express.h"
 #include "calls/from_views.h"
 #include "scalar.h"
 
@@ -26,11 +26,23 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_nd_call_with(diagops_impl_op op,
     return status != DIAGOPS_OK ? status : diagops_impl_nd_call(op, dst, src);
 }
 
+/* Writes all of dst: in the band `inside`, or src if that is NULL. One matrix goes to the typed calls' express lane. */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_nd_band(const diagops_view *dst, const diagops_view *src, int64_t k_lo,
+                                                        int64_t k_hi, const void *inside, const void *outside) {
+    const diagops_dtype dtype = diagops_impl_dtype_of(dst);
+    const diagops_layout dm = diagops_impl_lone_layout(dst, DIAGOPS_IMPL_MATRIX, dtype);
+    const diagops_layout sm = inside ? dm : diagops_impl_lone_layout(src, DIAGOPS_IMPL_MATRIX, dtype);
+    if (dm.rows > 0 && sm.rows > 0 && diagops_impl_check_dtype(dtype) == DIAGOPS_OK) {
+        return inside ? diagops_impl_band_mask(dtype, dst->data, dm, k_lo, k_hi, inside, outside)
+                      : diagops_impl_band_keep(dtype, dst->data, dm, src->data, sm, k_lo, k_hi, outside);
+    }
+    const diagops_impl_op op = diagops_impl_op_band(dtype, !inside, k_lo, k_hi, inside, outside);
+    return diagops_impl_run_views(dst, src, DIAGOPS_IMPL_OP_ARGUMENTS(op));
+}
+
 static inline diagops_status diagops_nd_tri(const diagops_view *dst, int64_t k) {
     const diagops_impl_element one = diagops_impl_one(diagops_impl_dtype_of(dst));
-    return diagops_impl_nd_call(
-        diagops_impl_op_band(diagops_impl_dtype_of(dst), false, DIAGOPS_K_MIN, k, &one, diagops_impl_zero()), dst,
-        NULL);
+    return diagops_impl_nd_band(dst, NULL, DIAGOPS_K_MIN, k, &one, diagops_impl_zero());
 }
 
 static inline diagops_status diagops_nd_eye(const diagops_view *dst, int64_t k) {
@@ -39,30 +51,26 @@ static inline diagops_status diagops_nd_eye(const diagops_view *dst, int64_t k) 
 }
 
 static inline diagops_status diagops_nd_tril(const diagops_view *dst, const diagops_view *src, int64_t k) {
-    return diagops_impl_nd_call(
-        diagops_impl_op_band(diagops_impl_dtype_of(dst), true, DIAGOPS_K_MIN, k, NULL, diagops_impl_zero()), dst, src);
+    return diagops_impl_nd_band(dst, src, DIAGOPS_K_MIN, k, NULL, diagops_impl_zero());
 }
 
 static inline diagops_status diagops_nd_triu(const diagops_view *dst, const diagops_view *src, int64_t k) {
-    return diagops_impl_nd_call(
-        diagops_impl_op_band(diagops_impl_dtype_of(dst), true, k, DIAGOPS_K_MAX, NULL, diagops_impl_zero()), dst, src);
+    return diagops_impl_nd_band(dst, src, k, DIAGOPS_K_MAX, NULL, diagops_impl_zero());
 }
 
 static inline diagops_status diagops_nd_band_keep(const diagops_view *dst, const diagops_view *src, int64_t k_lo,
                                                   int64_t k_hi, diagops_scalar outside) {
     diagops_impl_element element;
-    return diagops_impl_nd_call_with(diagops_impl_op_band(diagops_impl_dtype_of(dst), true, k_lo, k_hi, NULL, &element),
-                                     &element, outside, dst, src);
+    const diagops_status status = diagops_impl_nd_scalar(&element, outside, dst);
+    return status != DIAGOPS_OK ? status : diagops_impl_nd_band(dst, src, k_lo, k_hi, NULL, &element);
 }
 
 static inline diagops_status diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo, int64_t k_hi,
                                                   diagops_scalar inside, diagops_scalar outside) {
-    diagops_impl_element in_band;
-    const diagops_status status = diagops_impl_nd_scalar(&in_band, inside, dst);
-    if (status != DIAGOPS_OK) return status;
-    diagops_impl_element element;
-    return diagops_impl_nd_call_with(diagops_impl_op_band(dst->dtype, false, k_lo, k_hi, &in_band, &element), &element,
-                                     outside, dst, NULL);
+    diagops_impl_element elements[2];
+    diagops_status status = diagops_impl_nd_scalar(&elements[0], inside, dst);
+    if (status == DIAGOPS_OK) status = diagops_impl_nd_scalar(&elements[1], outside, dst);
+    return status != DIAGOPS_OK ? status : diagops_impl_nd_band(dst, NULL, k_lo, k_hi, &elements[0], &elements[1]);
 }
 
 static inline diagops_status diagops_nd_band_fill(const diagops_view *dst, int64_t k_lo, int64_t k_hi,

@@ -101,7 +101,8 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_convert(diagops_impl_element *o
         re = diagops_impl_narrow(diagops_impl_to_double(scalar, true), 64, 52, size, type->fraction);
         if (im) im = diagops_impl_narrow(im, 64, 52, size, type->fraction);
     }
-    *out = diagops_impl_element_of(dtype, re, im);
+    diagops_impl_store_bits(out->bytes, re, size / 8); /* in place: a copy of the element would wait for these stores */
+    if (type->kind == DIAGOPS_IMPL_COMPLEX) diagops_impl_store_bits(out->bytes + size / 8, im, size / 8);
     return DIAGOPS_OK;
 }
 

@@ -37,6 +37,26 @@ DIAGOPS_IMPL_OUTLINE int64_t diagops_impl_check_layout(const void *data, diagops
     return status != DIAGOPS_OK ? -status : count;
 }
 
+/* Makes the job of valid arrays whose elements have `to` and `from` bytes, and runs it. The destination has elements.
+ * `from` is 0 if the source is absent or empty. */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_finish_layouts(const diagops_impl_op *op, void *dst, diagops_layout dm,
+                                                               int64_t to, const void *src, diagops_layout sm,
+                                                               int64_t from) {
+    const bool to_matrix = diagops_impl_writes_matrix(op);
+    diagops_impl_task task;
+    task.job.dst = (uint8_t *)dst;
+    task.job.src = from ? (const uint8_t *)src : NULL;
+    task.job.batch = diagops_impl_axis_of(dm.batch, diagops_impl_step(dm.batch, dm.batch_stride, to),
+                                          diagops_impl_step(sm.batch, sm.batch_stride, from));
+    task.job.rows = diagops_impl_axis_of(to_matrix ? dm.rows : sm.rows, diagops_impl_step(dm.rows, dm.row_stride, to),
+                                         diagops_impl_step(sm.rows, sm.row_stride, from));
+    task.job.cols = diagops_impl_axis_of(to_matrix ? dm.cols : sm.cols, diagops_impl_step(dm.cols, dm.col_stride, to),
+                                         diagops_impl_step(sm.cols, sm.col_stride, from));
+    task.job.matrices = dm.batch;
+    task.outer_rank = 0;
+    return diagops_impl_finish(op, &task);
+}
+
 /* A layout crosses a function call field by field too. */
 #define DIAGOPS_IMPL_LAYOUT_ARGUMENTS(m) (m).batch, (m).rows, (m).cols, (m).batch_stride, (m).row_stride, (m).col_stride
 #define DIAGOPS_IMPL_LAYOUT_PARAMETERS(m)                                                                    \
@@ -63,20 +83,7 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_layouts(void *dst, const vo
         const int64_t count = diagops_impl_check_layout(dst, dm, to, DIAGOPS_IMPL_WRITTEN);
         if (count <= 0) return (diagops_status)-count;
     }
-
-    const bool to_matrix = diagops_impl_writes_matrix(&op);
-    diagops_impl_task task;
-    task.job.dst = (uint8_t *)dst;
-    task.job.src = from ? (const uint8_t *)src : NULL;
-    task.job.batch = diagops_impl_axis_of(dm.batch, diagops_impl_step(dm.batch, dm.batch_stride, to),
-                                          diagops_impl_step(sm.batch, sm.batch_stride, from));
-    task.job.rows = diagops_impl_axis_of(to_matrix ? dm.rows : sm.rows, diagops_impl_step(dm.rows, dm.row_stride, to),
-                                         diagops_impl_step(sm.rows, sm.row_stride, from));
-    task.job.cols = diagops_impl_axis_of(to_matrix ? dm.cols : sm.cols, diagops_impl_step(dm.cols, dm.col_stride, to),
-                                         diagops_impl_step(sm.cols, sm.col_stride, from));
-    task.job.matrices = dm.batch;
-    task.outer_rank = 0;
-    return diagops_impl_finish(&op, &task);
+    return diagops_impl_finish_layouts(&op, dst, dm, to, src, sm, from);
 }
 
 /* Makes a typed call. An argument with fewer than two axes is contiguous, and comes with the matrix's layout. The op is

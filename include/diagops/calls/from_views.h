@@ -3,7 +3,7 @@
 #define DIAGOPS_CALLS_FROM_VIEWS_H
 
 #include "../view.h"
-#include "op.h"
+#include "from_layouts.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -89,10 +89,7 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_view *d
     int64_t dst_count = 0;
     int64_t src_count = 0;
     diagops_status status = diagops_impl_check_view(dst, dst_axes, DIAGOPS_IMPL_WRITTEN, &dst_count);
-    if (reads && src == dst && src_axes <= dst_axes)
-        src_count = dst_count;
-    else if (status == DIAGOPS_OK && reads)
-        status = diagops_impl_check_view(src, src_axes, DIAGOPS_IMPL_READ, &src_count);
+    if (status == DIAGOPS_OK && reads) status = diagops_impl_check_view(src, src_axes, DIAGOPS_IMPL_READ, &src_count);
     if (status != DIAGOPS_OK) return status;
 
     const diagops_view *const matrix = diagops_impl_writes_matrix(op) ? dst : src;
@@ -124,8 +121,33 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(const diagops_view *d
     return diagops_impl_finish_axes(op, &task);
 }
 
+/* A view of the right type that has a form's own axes and no batch, as a layout. Any other is one with no rows. */
+DIAGOPS_IMPL_INLINE diagops_layout diagops_impl_lone_layout(const diagops_view *view, diagops_impl_form form,
+                                                            diagops_dtype dtype) {
+    const int32_t rank = diagops_impl_form_rank(form);
+    if (!view || view->rank != rank || view->dtype != diagops_impl_form_dtype(form, dtype))
+        return diagops_row_major(0, 0);
+    if (rank == 2) return diagops_strided(view->shape[0], view->shape[1], view->strides[0], view->strides[1]);
+    return rank == 1 ? diagops_strided(1, view->shape[0], view->shape[0], view->strides[0]) : diagops_row_major(1, 1);
+}
+
+/* Makes a view call. The loops over axes would take longer than the work on a small matrix, so one tame matrix goes as
+ * a layout. The op is a constant here. */
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_nd_call(diagops_impl_op op, const diagops_view *dst,
                                                         const diagops_view *src) {
+    const bool reads = op.src != DIAGOPS_IMPL_NOTHING;
+    const diagops_layout dm = diagops_impl_lone_layout(dst, op.dst, op.dtype);
+    const diagops_layout sm = reads ? diagops_impl_lone_layout(src, op.src, op.dtype) : diagops_row_major(1, 1);
+    const diagops_layout matrix = diagops_impl_writes_matrix(&op) ? dm : sm;
+    const diagops_layout other = diagops_impl_writes_matrix(&op) ? sm : dm;
+    int64_t shape[2];
+    if (dst && diagops_impl_is_tame_dst(dst->data, dm) && (!reads || (src && diagops_impl_is_tame(src->data, sm))) &&
+        diagops_impl_check_dtype(op.dtype) == DIAGOPS_OK &&
+        diagops_impl_other_shape(&op, matrix.rows, matrix.cols, shape) == DIAGOPS_OK && other.rows == shape[0] &&
+        other.cols == shape[1]) {
+        return diagops_impl_finish_layouts(&op, dst->data, dm, diagops_impl_width(dst->dtype), reads ? src->data : NULL,
+                                           sm, reads ? diagops_impl_width(op.dtype) : 0);
+    }
     return diagops_impl_run_views(dst, src, DIAGOPS_IMPL_OP_ARGUMENTS(op));
 }
 
