@@ -116,13 +116,21 @@ static inline void diagops_impl_stack_pad(const diagops_impl_job *job, diagops_i
     }
 }
 
+/* How many matrices go together. A diagonal passes one cache line in each row and leaves it to the next diagonal, so
+ * what must stay in the level 1 cache is those lines, and not the whole matrices. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_stack_block(const diagops_impl_job *job) {
+    const int64_t lines_in_cache = 512;
+    const int64_t length = diagops_impl_max(diagops_impl_min(job->rows.count, job->cols.count), 1);
+    return diagops_impl_max(diagops_impl_block_of(job), lines_in_cache / length);
+}
+
 DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_diagonals(const diagops_impl_job *job, bool stacking) {
     const int64_t stack_cols = diagops_impl_stack_cols(job->band, job->rows.count, job->cols.count, job->option);
     const diagops_impl_range rows = diagops_impl_share_of(job, diagops_impl_stack_rows(job->band));
     if (rows.begin == rows.end) return;
     const diagops_impl_band share = {job->band.hi - (rows.end - 1), job->band.hi - rows.begin};
     const diagops_impl_band band = diagops_impl_clip(share, job->rows.count, job->cols.count);
-    const int64_t most = diagops_impl_block_of(job);
+    const int64_t most = diagops_impl_stack_block(job);
     for (int64_t b = 0; b < job->batch.count; b += most) {
         diagops_impl_job block = *job;
         block.batch.count = diagops_impl_min(most, job->batch.count - b);
