@@ -79,7 +79,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_scatter(diagops_dtype dtype, voi
         return diagops_impl_call(
             clear ? diagops_impl_op_embed(dtype, k, value) : diagops_impl_op_scatter(dtype, k, value), dst, dm, v, dm);
     }
-    if (clear) memset(dst, 0, (size_t)(dm.rows * dm.cols * width));
+    if (clear) diagops_impl_fill((uint8_t *)dst, diagops_impl_zeros(), dm.rows * dm.cols * width, width);
     diagops_impl_copy_line((uint8_t *)dst + diagops_impl_diagonal_start(dm, k, width),
                            (const uint8_t *)(value ? value : v), line, width);
     return DIAGOPS_OK;

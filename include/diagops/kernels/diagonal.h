@@ -67,14 +67,15 @@ static inline bool diagops_impl_take_diagonal_share(diagops_impl_job *job) {
     return true;
 }
 
+/* A block of fewer matrices would not repay its two calls: the whole batch is then cleared at once. */
+enum { DIAGOPS_IMPL_LEAST_BLOCK = 4 };
+
 /* Zeros, then the diagonal. Small matrices go in blocks, so that the scatter finds its lines in the cache. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_embed_kernel(diagops_impl_job *job) {
-    if (diagops_impl_is_shared(job)) {
-        if (!diagops_impl_take_diagonal_share(job)) return;
-    }
+    if (diagops_impl_is_shared(job) && !diagops_impl_take_diagonal_share(job)) return;
     const diagops_impl_axis batch = job->batch;
     int64_t block = diagops_impl_block_of(job);
-    if (block < 4 || diagops_impl_is_inner(batch, job->rows)) block = batch.count;
+    if (block < DIAGOPS_IMPL_LEAST_BLOCK || diagops_impl_is_inner(batch, job->rows)) block = batch.count;
     for (int64_t b = 0; b < batch.count; b += block) {
         diagops_impl_job part = *job;
         part.dst += b * batch.to;

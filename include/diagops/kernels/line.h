@@ -14,18 +14,16 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_few(uint8_t *dst, const uint8_t *src,
     for (int64_t n = 0; n < count; ++n) diagops_impl_move(dst + n * to, src + n * from, width);
 }
 
-/* Copies a line that has elements: the first four, the last four, which may overlap them, and the fours between. */
+/* Copies a line that has elements. A test after each needs no second loop for a rest, and so few registers that a small
+ * call saves none. */
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                 int64_t width) {
-    const int64_t last = line.count - 4;
-    diagops_impl_move(dst, src, width);
-    if (DIAGOPS_IMPL_LIKELY(last >= 0)) {
-        diagops_impl_copy_few(dst + line.to, src + line.from, 3, line.to, line.from, width);
-        for (int64_t n = 4; n < last; n += 4)
-            diagops_impl_copy_few(dst + n * line.to, src + n * line.from, 4, line.to, line.from, width);
-        if (last > 0) diagops_impl_copy_few(dst + last * line.to, src + last * line.from, 4, line.to, line.from, width);
-    } else if (line.count > 1) {
-        diagops_impl_copy_few(dst + (last + 2) * line.to, src + (last + 2) * line.from, 2, line.to, line.from, width);
+    for (;; line.count -= 8) {
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t done = 1; done <= 8; ++done, dst += line.to, src += line.from) {
+            diagops_impl_move(dst, src, width);
+            if (!DIAGOPS_IMPL_LIKELY(done != line.count)) return;
+        }
     }
 }
 
@@ -35,10 +33,14 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_short_lines(uint8_t *dst, const uint8
         diagops_impl_copy_few(dst + n * lines.to, src + n * lines.from, count, line.to, line.from, width);
 }
 
-/* Whether a gather reads about every cache line of more memory than the level 1 cache holds. The prefetcher then sets
- * the pace, and it follows a single stream best. */
+/* With steps in this range, a gather reads at least every fourth cache line, and most of them once. */
+enum { DIAGOPS_IMPL_SCAN_LEAST_STEP = 48, DIAGOPS_IMPL_SCAN_MOST_STEP = 255 };
+
+/* Whether a gather does so over more memory than the level 1 cache holds. The prefetcher then sets the pace, and it
+ * follows a single stream best. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_scan(diagops_impl_axis lines, diagops_impl_axis line) {
-    return line.from >= 48 && line.from < 256 && (lines.count - 1) * lines.from > (int64_t)3 * DIAGOPS_IMPL_BLOCK_BYTES;
+    return line.from >= DIAGOPS_IMPL_SCAN_LEAST_STEP && line.from <= DIAGOPS_IMPL_SCAN_MOST_STEP &&
+           (lines.count - 1) * lines.from > (int64_t)3 * DIAGOPS_IMPL_BLOCK_BYTES;
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_scan_element(uint8_t *dst, const uint8_t *src, int64_t n, int64_t step,
