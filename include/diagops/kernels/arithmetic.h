@@ -96,7 +96,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_combine(uint8_t *x, const uint8_t *y, bool
 typedef int32_t diagops_impl_update;
 enum { DIAGOPS_IMPL_SHIFT, DIAGOPS_IMPL_SCALE, DIAGOPS_IMPL_ADD };
 
-/* src is a vector for DIAGOPS_IMPL_ADD, and otherwise one constant. */
+/* The line has elements. src is a vector for DIAGOPS_IMPL_ADD, and otherwise one constant. */
 DIAGOPS_IMPL_INLINE void diagops_impl_update_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                   diagops_impl_update update, diagops_dtype dtype) {
     const bool multiply = update == DIAGOPS_IMPL_SCALE;
@@ -105,11 +105,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_update_line(uint8_t *dst, const uint8_t *s
         src = (const uint8_t *)memcpy(&constant, src, diagops_dtype_size(dtype));
         line.from = 0;
     }
-    for (int64_t n = line.count & 1; n < line.count; n += 2) {
-        diagops_impl_combine(dst + n * line.to, src + n * line.from, multiply, dtype);
-        diagops_impl_combine(dst + (n + 1) * line.to, src + (n + 1) * line.from, multiply, dtype);
+    for (;; line.count -= 4) { /* as in diagops_impl_copy_line */
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t done = 1; done <= 4; ++done, dst += line.to, src += line.from) {
+            diagops_impl_combine(dst, src, multiply, dtype);
+            if (!DIAGOPS_IMPL_LIKELY(done != line.count)) return;
+        }
     }
-    if (line.count & 1) diagops_impl_combine(dst, src, multiply, dtype);
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_update_diagonal(diagops_impl_job *job, diagops_impl_update update,
@@ -141,13 +143,25 @@ DIAGOPS_IMPL_PER_TYPE(diagops_impl_add_kernel)
 /* The sum of real numbers, in double. Two partial sums hide the latency of the additions. */
 DIAGOPS_IMPL_INLINE double diagops_impl_sum_reals(const uint8_t *src, int64_t count, int64_t step,
                                                   diagops_dtype dtype) {
-    double even = 0.0;
-    double odd = count & 1 ? diagops_impl_load_double(src, dtype) : 0.0;
-    for (int64_t n = count & 1; n < count; n += 2) {
-        even += diagops_impl_load_double(src + n * step, dtype);
-        odd += diagops_impl_load_double(src + (n + 1) * step, dtype);
+    double sums[2] = {0.0, 0.0};
+    for (;; count -= 4) {
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t done = 1; done <= 4; ++done, src += step) {
+            sums[done & 1] += diagops_impl_load_double(src, dtype);
+            if (!DIAGOPS_IMPL_LIKELY(done != count)) return sums[0] + sums[1];
+        }
     }
-    return even + odd;
+}
+
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sum_integers(const uint8_t *src, int64_t count, int64_t step,
+                                                       diagops_dtype dtype) {
+    for (uint64_t sum = 0;; count -= 4) {
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t done = 1; done <= 4; ++done, src += step) {
+            sum += diagops_impl_load_integer(src, dtype);
+            if (!DIAGOPS_IMPL_LIKELY(done != count)) return sum;
+        }
+    }
 }
 
 /* Writes the sum of a line that has elements, in the type of a trace. */
@@ -155,12 +169,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_sum_line(uint8_t *out, const uint8_t *src,
                                                diagops_dtype dtype) {
     const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
     if (type->fraction == 0) {
-        uint64_t sum = count & 1 ? diagops_impl_load_integer(src, dtype) : 0;
-        for (int64_t n = count & 1; n < count; n += 2) {
-            sum += diagops_impl_load_integer(src + n * step, dtype) +
-                   diagops_impl_load_integer(src + (n + 1) * step, dtype);
-        }
-        diagops_impl_store_bits(out, sum, 8);
+        diagops_impl_store_bits(out, diagops_impl_sum_integers(src, count, step, dtype), 8);
         return;
     }
     const int64_t part = diagops_impl_part_width(dtype);
