@@ -1,7 +1,7 @@
 /* The only file that knows SIMDe or the target. It gives the kernels two types:
  *
  *   vec    the widest vector that the target has natively, DIAGOPS_IMPL_VEC bytes, for runs
- *   lane   16 bytes, for transposes
+ *   lanes  one lane of 16 bytes, or from AVX2 up two, for transposes
  *
  * Without SIMDe, plain.h gives vec in plain C, and there are no lanes.
  * Only a streaming store needs alignment. */
@@ -68,8 +68,6 @@ DIAGOPS_IMPL_END
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 DIAGOPS_IMPL_BEGIN
-
-typedef simde__m128i diagops_impl_lane;
 
 /* OP(add_epi8) is that SIMDe operation on a vec, and BITS(and) that operation on its bits. */
 #if DIAGOPS_IMPL_VEC == 64
@@ -147,24 +145,16 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_any(diagops_impl_vec v, diagops_impl_vec m
 #endif
 }
 
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_load_lane(const void *from) {
-    return simde_mm_loadu_si128(from);
-}
-
-DIAGOPS_IMPL_INLINE void diagops_impl_store_lane(void *to, diagops_impl_lane lane) {
-    simde_mm_storeu_si128(to, lane);
-}
-
 /* Stores the first `size` bytes of v: a constant power of two, up to all of it. */
 DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, int64_t size) {
 #if DIAGOPS_IMPL_VEC == 64
     const simde__m256i half = simde_mm512_castsi512_si256(v);
-    const diagops_impl_lane lane = simde_mm256_castsi256_si128(half);
+    const simde__m128i lane = simde_mm256_castsi256_si128(half);
     if (size == 32) simde_mm256_storeu_si256(to, half);
 #elif DIAGOPS_IMPL_VEC == 32
-    const diagops_impl_lane lane = simde_mm256_castsi256_si128(v);
+    const simde__m128i lane = simde_mm256_castsi256_si128(v);
 #else
-    const diagops_impl_lane lane = v;
+    const simde__m128i lane = v;
 #endif
     if (size == DIAGOPS_IMPL_VEC)
         diagops_impl_store(to, v);
@@ -180,35 +170,59 @@ DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_splat(const void *element, int
     case 4: return DIAGOPS_IMPL_OP(set1_epi32)((int32_t)diagops_impl_load_bits(element, 4));
 #if DIAGOPS_IMPL_VEC == 64
     case 8: return simde_mm512_set1_epi64((int64_t)diagops_impl_load_bits(element, 8));
-    default: return simde_mm512_broadcast_i32x4(diagops_impl_load_lane(element));
+    default: return simde_mm512_broadcast_i32x4(simde_mm_loadu_si128(element));
 #elif DIAGOPS_IMPL_VEC == 32
     case 8: return simde_mm256_set1_epi64x((int64_t)diagops_impl_load_bits(element, 8));
-    default: return simde_mm256_broadcastsi128_si256(diagops_impl_load_lane(element));
+    default: return simde_mm256_broadcastsi128_si256(simde_mm_loadu_si128(element));
 #else
     case 8: return simde_mm_set1_epi64x((int64_t)diagops_impl_load_bits(element, 8));
-    default: return diagops_impl_load_lane(element);
+    default: return simde_mm_loadu_si128(element);
 #endif
     }
 }
 
-/* A lane whose first 8 bytes are loaded, and the store of either half of a lane. */
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_load_half_lane(const void *from) {
-    return simde_mm_set_epi64x(0, (int64_t)diagops_impl_load_bits(from, 8));
+#if DIAGOPS_IMPL_VEC == 16
+#define DIAGOPS_IMPL_LANES 1
+#define DIAGOPS_IMPL_LANE_OP(name) simde_mm_##name
+typedef simde__m128i diagops_impl_lanes;
+#else
+#define DIAGOPS_IMPL_LANES 2
+#define DIAGOPS_IMPL_LANE_OP(name) simde_mm256_##name
+typedef simde__m256i diagops_impl_lanes;
+#endif
+
+/* Loads `size` bytes, a constant: 8 or 16 into the first lane, or 32 into both, from two places `apart` bytes apart. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_lanes(const uint8_t *from, int64_t apart, int64_t size) {
+    const simde__m128i first =
+        size == 8 ? simde_mm_set_epi64x(0, (int64_t)diagops_impl_load_bits(from, 8)) : simde_mm_loadu_si128(from);
+#if DIAGOPS_IMPL_LANES == 2
+    const simde__m256i lanes = simde_mm256_castsi128_si256(first);
+    return size == 32 ? simde_mm256_inserti128_si256(lanes, simde_mm_loadu_si128(from + apart), 1) : lanes;
+#else
+    (void)apart;
+    return first;
+#endif
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_store_half_lane(void *to, diagops_impl_lane lane, bool second) {
-    const diagops_impl_lane first = second ? simde_mm_unpackhi_epi64(lane, lane) : lane;
-    memcpy(to, &first, 8);
+/* Stores the first `size` bytes, a constant, without a gap. */
+DIAGOPS_IMPL_INLINE void diagops_impl_store_lanes(uint8_t *to, diagops_impl_lanes lanes, int64_t size) {
+#if DIAGOPS_IMPL_LANES == 2
+    const simde__m128i first = simde_mm256_castsi256_si128(lanes);
+    if (size == 32) simde_mm256_storeu_si256(to, lanes);
+#else
+    const simde__m128i first = lanes;
+#endif
+    if (size <= 16) memcpy(to, &first, (size_t)size);
 }
 
-/* Interleaves the first or the second halves of two lanes:  abcd, wxyz  ->  awbx  or  cydz */
-DIAGOPS_IMPL_INLINE diagops_impl_lane diagops_impl_zip(diagops_impl_lane a, diagops_impl_lane b, bool second,
-                                                       int64_t width) {
+/* In each lane, interleaves the first or the second halves:  abcd, wxyz  ->  awbx  or  cydz */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_zip(diagops_impl_lanes a, diagops_impl_lanes b, bool second,
+                                                        int64_t width) {
     switch (width) {
-    case 1: return second ? simde_mm_unpackhi_epi8(a, b) : simde_mm_unpacklo_epi8(a, b);
-    case 2: return second ? simde_mm_unpackhi_epi16(a, b) : simde_mm_unpacklo_epi16(a, b);
-    case 4: return second ? simde_mm_unpackhi_epi32(a, b) : simde_mm_unpacklo_epi32(a, b);
-    default: return second ? simde_mm_unpackhi_epi64(a, b) : simde_mm_unpacklo_epi64(a, b);
+    case 1: return second ? DIAGOPS_IMPL_LANE_OP(unpackhi_epi8)(a, b) : DIAGOPS_IMPL_LANE_OP(unpacklo_epi8)(a, b);
+    case 2: return second ? DIAGOPS_IMPL_LANE_OP(unpackhi_epi16)(a, b) : DIAGOPS_IMPL_LANE_OP(unpacklo_epi16)(a, b);
+    case 4: return second ? DIAGOPS_IMPL_LANE_OP(unpackhi_epi32)(a, b) : DIAGOPS_IMPL_LANE_OP(unpacklo_epi32)(a, b);
+    default: return second ? DIAGOPS_IMPL_LANE_OP(unpackhi_epi64)(a, b) : DIAGOPS_IMPL_LANE_OP(unpacklo_epi64)(a, b);
     }
 }
 

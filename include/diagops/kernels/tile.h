@@ -7,9 +7,9 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* The elements along a side of a tile. */
+/* The elements along a side of a tile: enough for a row to fill the lanes, and 8 at most. */
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_tile_side(int64_t width) {
-    return width <= 2 ? 8 : 4;
+    return width <= (DIAGOPS_IMPL_VEC == 16 ? 2 : 4) ? 8 : 4;
 }
 
 #ifdef DIAGOPS_IMPL_SIMDE
@@ -20,10 +20,10 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_tile_side(int64_t width) {
  *   efgh  ->  ckdl  ->  bfjn
  *   ijkl      emfn      cgko
  *   mnop      gohp      dhlp  */
-DIAGOPS_IMPL_INLINE void diagops_impl_shuffle(diagops_impl_lane *lanes, int32_t count, int32_t rounds, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_shuffle(diagops_impl_lanes *lanes, int32_t count, int32_t rounds, int64_t width) {
     DIAGOPS_IMPL_UNROLL
     for (int32_t turn = 0; turn < rounds; ++turn) {
-        diagops_impl_lane zipped[8];
+        diagops_impl_lanes zipped[8];
         DIAGOPS_IMPL_UNROLL
         for (int32_t n = 0; n < count; ++n)
             zipped[n] = diagops_impl_zip(lanes[n / 2], lanes[(count + n) / 2], n % 2 != 0, width);
@@ -35,29 +35,36 @@ DIAGOPS_IMPL_INLINE void diagops_impl_shuffle(diagops_impl_lane *lanes, int32_t 
 /* The rows of dst are `to` bytes apart, and those of src `from`. */
 DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
                                                      int64_t width) {
-    diagops_impl_lane lanes[8];
+    diagops_impl_lanes lanes[8];
     if (width == 1) { /* a row is half a lane */
         DIAGOPS_IMPL_UNROLL
         for (int64_t n = 0; n < 4; ++n) {
-            lanes[n] = diagops_impl_zip(diagops_impl_load_half_lane(src + n * from),
-                                        diagops_impl_load_half_lane(src + (n + 4) * from), false, 1);
+            lanes[n] = diagops_impl_zip(diagops_impl_load_lanes(src + n * from, 0, 8),
+                                        diagops_impl_load_lanes(src + (n + 4) * from, 0, 8), false, 1);
         }
         diagops_impl_shuffle(lanes, 4, 2, 1);
         DIAGOPS_IMPL_UNROLL
-        for (int64_t n = 0; n < 8; ++n) diagops_impl_store_half_lane(dst + n * to, lanes[n / 2], n % 2 != 0);
+        for (int64_t n = 0; n < 8; ++n)
+            diagops_impl_store_lanes(dst + n * to,
+                                     n % 2 ? diagops_impl_zip(lanes[n / 2], lanes[n / 2], true, 8) : lanes[n / 2], 8);
         return;
     }
-    const int32_t count = (int32_t)(16 / width); /* the tile is squares with this side */
-    const int64_t squares = diagops_impl_tile_side(width) / count;
+    /* The tile is squares of `count` elements a side. Each lane holds a row of one, and two lanes those of neighbours.
+     */
+    const int32_t count = (int32_t)(16 / width);
+    const int64_t side = diagops_impl_tile_side(width);
+    const int64_t abreast = diagops_impl_min(side, (int64_t)DIAGOPS_IMPL_LANES * count);
     DIAGOPS_IMPL_UNROLL
-    for (int64_t square = 0; square < squares * squares; ++square) {
-        const int64_t i = square / squares * count;
-        const int64_t j = square % squares * count;
+    for (int64_t part = 0; part < side * side / (count * abreast); ++part) {
+        const int64_t i = part / (side / abreast) * count;
+        const int64_t j = part % (side / abreast) * abreast;
         DIAGOPS_IMPL_UNROLL
-        for (int32_t n = 0; n < count; ++n) lanes[n] = diagops_impl_load_lane(src + (j + n) * from + i * width);
+        for (int32_t n = 0; n < count; ++n)
+            lanes[n] = diagops_impl_load_lanes(src + (j + n) * from + i * width, count * from, abreast * width);
         diagops_impl_shuffle(lanes, count, (count >= 2) + (count >= 4) + (count >= 8), width);
         DIAGOPS_IMPL_UNROLL
-        for (int32_t n = 0; n < count; ++n) diagops_impl_store_lane(dst + (i + n) * to + j * width, lanes[n]);
+        for (int32_t n = 0; n < count; ++n)
+            diagops_impl_store_lanes(dst + (i + n) * to + j * width, lanes[n], abreast * width);
     }
 }
 #else
