@@ -28,6 +28,13 @@
 #define DIAGOPS_IMPL_UNREAD(n)
 #endif
 
+/* Hides a variable's value from the optimiser, so that what is computed from it stays where it is written. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define DIAGOPS_IMPL_HIDE(variable) __asm__ __volatile__("" : "+r"(variable))
+#else
+#define DIAGOPS_IMPL_HIDE(variable) (void)(variable)
+#endif
+
 /* Goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled. */
 #if defined(__clang__) && defined(__OPTIMIZE__)
 #define DIAGOPS_IMPL_UNROLL _Pragma("clang loop unroll(full)")

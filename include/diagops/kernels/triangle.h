@@ -51,8 +51,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_constant(uint8_t *dst, const uint8_t 
 /* Both pointers are at the row of one element. In the matrix, each longer row starts `step` bytes on. */
 DIAGOPS_IMPL_INLINE void diagops_impl_move_triangle(uint8_t *dst, const uint8_t *src, int64_t step, int64_t n,
                                                     bool lower, bool packing, int64_t width) {
-    const int64_t growth = lower ? width : -width;
-    int64_t packed_step = lower ? width : -2 * width;
+    const ptrdiff_t growth = (ptrdiff_t)(lower ? width : -width);
+    ptrdiff_t packed_step = lower ? growth : 2 * growth;
+    DIAGOPS_IMPL_HIDE(packed_step); /* or GCC puts the steps of all rows on the stack before the first matrix */
     DIAGOPS_IMPL_UNROLL
     for (int64_t t = 1; t <= 32; ++t) {
         if (t > diagops_impl_most_triangle_rows(width)) break;
