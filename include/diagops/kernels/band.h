@@ -17,7 +17,7 @@ enum {
     /* A periodic table costs about as much to make as one matrix, and pays from this many on. */
     DIAGOPS_IMPL_PERIODIC_BATCH = 4,
     /* In place it rewrites the band too, where runs would skip it. That pays for rows up to this length. */
-    DIAGOPS_IMPL_REWRITE_ROW_BYTES = 4 * DIAGOPS_IMPL_VEC
+    DIAGOPS_IMPL_REWRITE_ROW_BYTES = DIAGOPS_IMPL_VEC == 64 ? 192 : 4 * DIAGOPS_IMPL_VEC
 };
 
 /* Narrows the job to its share of the rows, or of the columns if there are too few rows. False if that is empty. */
