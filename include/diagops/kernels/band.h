@@ -14,7 +14,7 @@ DIAGOPS_IMPL_BEGIN
 enum {
     /* Up to this size, writing a matrix's corners twice costs less than setting up any other path. */
     DIAGOPS_IMPL_SMALL_BYTES = 2 << 10,
-    /* A periodic table costs about as much to make as one matrix, and pays from this many on. */
+    /* The first period costs about as much to make as one matrix, and pays from this many on. */
     DIAGOPS_IMPL_PERIODIC_BATCH = 4,
     /* In place it rewrites the band too, where runs would skip it. That pays for rows up to this length. */
     DIAGOPS_IMPL_REWRITE_ROW_BYTES = DIAGOPS_IMPL_VEC == 64 ? 192 : 4 * DIAGOPS_IMPL_VEC

@@ -1,4 +1,4 @@
-/* A band job whose contiguous rows are long enough for a call per run: to libc, or to stores past the cache. */
+/* Contiguous rows that are long enough for a call per run: to libc, or to stores past the cache. */
 #ifndef DIAGOPS_KERNELS_LONG_ROWS_H
 #define DIAGOPS_KERNELS_LONG_ROWS_H
 
@@ -13,9 +13,8 @@ enum { DIAGOPS_IMPL_LONG_ROW_BYTES = 1 << 10 };
 /* Whether the whole call, of which the job may be a part, passes more bytes than the cache keeps. The band is taken to
  * be as wide in every row as in the middle one. A plain copy or fill is left to libc, which has its own rule. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_job *job) {
-    if (!DIAGOPS_IMPL_CAN_STREAM || job->cols.count * job->width < DIAGOPS_IMPL_LONG_ROW_BYTES ||
-        !diagops_impl_is_contiguous(job))
-        return false;
+    if (!DIAGOPS_IMPL_CAN_STREAM || !diagops_impl_is_contiguous(job)) return false;
+    if (job->cols.count * job->width < DIAGOPS_IMPL_LONG_ROW_BYTES) return false;
     const int64_t cols = job->cols.count;
     const int64_t middle = job->rows.count / 2;
     const int64_t in_band =

@@ -14,7 +14,7 @@ DIAGOPS_IMPL_BEGIN
 /* A period is doubled to this length at least, so that the unaligned ends of a run count for little. */
 enum { DIAGOPS_IMPL_PERIOD_BYTES = 2 << 10 };
 
-/* Writes the first period of the job's pattern, and returns the number of matrices in it as a power of two. */
+/* Writes one matrix of the job's values or mask, doubles it to a period, and returns how often. */
 DIAGOPS_IMPL_INLINE int32_t diagops_impl_first_period(uint8_t *period, const diagops_impl_job *job) {
     int32_t doublings = 0;
     diagops_impl_band_small(period, NULL, job, diagops_impl_table_inside(job), job->inside ? job->outside : NULL);

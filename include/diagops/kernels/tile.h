@@ -49,8 +49,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, c
                                      n % 2 ? diagops_impl_zip(lanes[n / 2], lanes[n / 2], true, 8) : lanes[n / 2], 8);
         return;
     }
-    /* The tile is squares of `count` elements a side. Each lane holds a row of one, and two lanes those of neighbours.
-     */
+    /* The tile is squares of `count` elements a side. A lane holds a row of one, and a second lane of the next. */
     const int32_t count = (int32_t)(16 / width);
     const int64_t side = diagops_impl_tile_side(width);
     const int64_t abreast = diagops_impl_min(side, (int64_t)DIAGOPS_IMPL_LANES * count);
