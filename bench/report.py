@@ -116,11 +116,11 @@ def main(build):
     backend = "avx2" if "avx2" in runs else next(iter(runs))
     cells = runs[backend]
     model = re.search(r"model name\s*: (.*)", CPUINFO)
-    family = re.search(r"cpu family\s*: (.*)", CPUINFO)
+    family = re.search(r"cpu family\s*: (.*)\nmodel\s*: (.*)", CPUINFO)
     lost = [cell for cell in cells if cell["lost"] and cell["family"] in FAMILIES and cell["call"] not in CHARTS or
             cell["lost"] and cell["family"] == "padded"]
     page = string.Template((HERE / "performance.md.in").read_text()).substitute(
-        cpu=f"{model[1]} (family {family[1]})" if model and family else platform.machine(),
+        cpu=f"{model[1]} (family {family[1]}, model {family[2]})" if model and family else platform.machine(),
         cores=os.cpu_count(),
         compiler=subprocess.run([os.environ.get("CXX", "c++"), "--version"], capture_output=True, text=True).stdout.splitlines()[0],
         backend=backend,
@@ -130,7 +130,7 @@ def main(build):
         lost="\n".join(f"- `{call}`: " + ", ".join(f"{c['type']} {c['shape']} {c['ratio']:.2f}" for c in where(lost, call=call))
                        for call in dict.fromkeys(cell["call"] for cell in lost)) or "None.",
         variants=variants(cells),
-        overhead=by_call(cells, "overhead", lambda cell: f"{cell['ns:diagops'] - cell['ns:dense']:.0f}"),
+        overhead=by_call(cells, "overhead", lambda cell: str(round(cell["ns:diagops"] - cell["ns:dense"]))),
         scaling=by_call(cells, "scaling", lambda cell: f"{1 / cell['ratio']:.2f}"),
         threads=by_call(cells, "threads", lambda cell: f"{cell['ratio']:.2f}"),
         frameworks=frameworks(cells),

@@ -18,63 +18,78 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_nonzero(const uint8_t *element, const u
     return bits != 0;
 }
 
-/* The zeros at the start of `count` elements that are `step` bytes apart. Contiguous ones, in either direction, are
- * skipped a vec at a time. */
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_leading_zeros(const uint8_t *src, int64_t count, int64_t step,
-                                                       const uint8_t *mask, int64_t width) {
-    const int64_t per_vec = DIAGOPS_IMPL_VEC / width;
-    int64_t n = 0;
+/* How many of `count` elements, `step` bytes apart, are known to be zeros at the start, without a look at each.
+ * Contiguous ones, in either direction, are skipped a vec or a word at a time. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_skip_zeros(const uint8_t *src, int64_t count, int64_t step,
+                                                    const uint8_t *mask, int64_t width) {
     if (step == 0) return diagops_impl_is_nonzero(src, mask, width) ? 0 : count;
-    if (count >= per_vec && (step == width || step == -width)) {
-        const diagops_impl_vec masks = diagops_impl_splat(mask, width);
+    if (step != width && step != -width) return 0;
+    const diagops_impl_vec masks = diagops_impl_splat(mask, width);
+    const int64_t per_vec = DIAGOPS_IMPL_VEC / width;
+    if (count >= per_vec) {
         const uint8_t *const lowest = step > 0 ? src : src - (per_vec - 1) * width;
-        while (n < count - per_vec && !diagops_impl_any(diagops_impl_load(lowest + n * step), masks)) n += per_vec;
-        if (n >= count - per_vec && !diagops_impl_any(diagops_impl_load(lowest + (count - per_vec) * step), masks)) {
-            return count;
+        for (int64_t n = 0; n < count - per_vec; n += per_vec) {
+            if (diagops_impl_any(diagops_impl_load(lowest + n * step), masks)) return n;
         }
-    } else if (width < 4 && count * width >= 8 && (step == width || step == -width)) { /* the same, in words */
-        uint64_t masks = 0;
-        diagops_impl_store_first(&masks, diagops_impl_splat(mask, width), 8);
-        const int64_t per_word = 8 / width;
-        const uint8_t *const lowest = step > 0 ? src : src - (per_word - 1) * width;
-        uint64_t bits = diagops_impl_load_bits(lowest + (count - per_word) * step, 8);
-        for (int64_t first = 0; first < count - per_word; first += per_word)
-            bits |= diagops_impl_load_bits(lowest + first * step, 8);
-        if (!(bits & masks)) return count;
+        return diagops_impl_any(diagops_impl_load(lowest + (count - per_vec) * step), masks) ? count - per_vec : count;
     }
+    if (width >= 4 || count * width < 8) return 0;
+    uint64_t word_mask = 0;
+    diagops_impl_store_first(&word_mask, masks, 8);
+    const int64_t per_word = 8 / width;
+    const uint8_t *const lowest = step > 0 ? src : src - (per_word - 1) * width;
+    uint64_t bits = diagops_impl_load_bits(lowest + (count - per_word) * step, 8);
+    for (int64_t n = 0; n < count - per_word; n += per_word) bits |= diagops_impl_load_bits(lowest + n * step, 8);
+    return bits & word_mask ? 0 : count;
+}
+
+/* The zeros at the start of such elements. `skipping` is a constant. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_leading_zeros(const uint8_t *src, int64_t count, int64_t step,
+                                                       const uint8_t *mask, bool skipping, int64_t width) {
+    int64_t n = skipping ? diagops_impl_skip_zeros(src, count, step, mask, width) : 0;
     while (n < count && !diagops_impl_is_nonzero(src + n * step, mask, width)) ++n;
     return n;
 }
 
 /* Each triangle is searched from its far corner inwards, and only beyond the width found so far. So a dense matrix is
  * done after two elements. */
-DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(diagops_impl_job *job, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_find_bandwidths(const diagops_impl_job *job, bool swap, bool skipping,
+                                                      int64_t width) {
     const uint64_t magnitude = ~diagops_impl_sign_bit(job->dtype);
     const diagops_impl_element mask = diagops_impl_element_of(job->dtype, magnitude, magnitude);
-    const diagops_impl_job own = *job;
-    const bool swap =
-        diagops_impl_abs(own.rows.from) < diagops_impl_abs(own.cols.from) ? own.rows.count > 1 : own.cols.count == 1;
-    const diagops_impl_axis rows = swap ? own.cols : own.rows;
-    const diagops_impl_axis cols = swap ? own.rows : own.cols;
-
-    for (int64_t b = 0; b < own.batch.count; ++b) {
+    const diagops_impl_axis rows = swap ? job->cols : job->rows;
+    const diagops_impl_axis cols = swap ? job->rows : job->cols;
+    for (int64_t b = 0; b < job->batch.count; ++b) {
         int64_t below = 0;
         int64_t above = 0;
-        const uint8_t *const src = own.src ? own.src + b * own.batch.from : NULL;
+        const uint8_t *const src = job->src ? job->src + b * job->batch.from : NULL;
         for (int64_t i = rows.count - 1; src && i > below; --i) {
             const int64_t count = diagops_impl_min(i - below, cols.count);
-            const int64_t zeros = diagops_impl_leading_zeros(src + i * rows.from, count, cols.from, mask.bytes, width);
+            const int64_t zeros =
+                diagops_impl_leading_zeros(src + i * rows.from, count, cols.from, mask.bytes, skipping, width);
             if (zeros < count) below = i - zeros;
         }
         for (int64_t i = 0; src && i < rows.count && cols.count - 1 - i > above; ++i) {
             const int64_t count = cols.count - 1 - i - above;
             const uint8_t *const last = src + i * rows.from + (cols.count - 1) * cols.from;
-            above += count - diagops_impl_leading_zeros(last, count, -cols.from, mask.bytes, width);
+            above += count - diagops_impl_leading_zeros(last, count, -cols.from, mask.bytes, skipping, width);
         }
-        uint8_t *const out = own.dst + b * own.batch.to;
+        uint8_t *const out = job->dst + b * job->batch.to;
         diagops_impl_store_bits(out, (uint64_t)(swap ? above : below), 8);
-        diagops_impl_store_bits(out + own.cols.to, (uint64_t)(swap ? below : above), 8);
+        diagops_impl_store_bits(out + job->cols.to, (uint64_t)(swap ? below : above), 8);
     }
+}
+
+/* In rows of up to this many elements, too few are skipped to repay the tests for it. */
+enum { DIAGOPS_IMPL_UNSKIPPED_COLS = 12 };
+
+DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(diagops_impl_job *job, int64_t width) {
+    const bool swap = diagops_impl_abs(job->rows.from) < diagops_impl_abs(job->cols.from) ? job->rows.count > 1
+                                                                                          : job->cols.count == 1;
+    if ((swap ? job->rows.count : job->cols.count) <= DIAGOPS_IMPL_UNSKIPPED_COLS)
+        diagops_impl_find_bandwidths(job, swap, false, width);
+    else
+        diagops_impl_find_bandwidths(job, swap, true, width);
 }
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_bandwidth_kernel, diagops_impl_kernel, (diagops_impl_job * job), job)
 
