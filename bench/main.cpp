@@ -87,5 +87,5 @@ int main(int argc, char **argv) {
     benchmark::RunSpecifiedBenchmarks(&progress);
     benchmark::Shutdown();
     if (!results.empty()) print_summary(results);
-    return all_agree ? 0 : 1;
+    return all_agree && !results.empty() ? 0 : 1;
 }

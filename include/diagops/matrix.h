@@ -8,7 +8,9 @@
 #define DIAGOPS_MATRIX_H
 
 #include "calls/define.h"
-#include "calls/express.h"
+#include "calls/express_band.h"
+#include "calls/express_diagonal.h"
+#include "calls/express_storage.h"
 
 DIAGOPS_IMPL_BEGIN
 /* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
@@ -59,9 +61,9 @@ DIAGOPS_IMPL_DEFINE(diagops_band_keep, DIAGOPS_IMPL_CALL_BAND_KEEP)
 DIAGOPS_IMPL_DEFINE(diagops_band_mask, DIAGOPS_IMPL_CALL_BAND_MASK)
 
 /* diagops_band_fill: `value` in the band; the rest is kept. */
-#define DIAGOPS_IMPL_CALL_BAND_FILL(name, dtype, M, T, Sum)                                                        \
-    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) {            \
-        return diagops_impl_call(diagops_impl_op_band(dtype, false, k_lo, k_hi, &value, NULL), dst, dm, NULL, dm); \
+#define DIAGOPS_IMPL_CALL_BAND_FILL(name, dtype, M, T, Sum)                                             \
+    static inline diagops_status name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) { \
+        return diagops_impl_band_only(dtype, dst, dm, NULL, dm, k_lo, k_hi, &value);                    \
     }
 DIAGOPS_IMPL_DEFINE(diagops_band_fill, DIAGOPS_IMPL_CALL_BAND_FILL)
 
@@ -69,7 +71,7 @@ DIAGOPS_IMPL_DEFINE(diagops_band_fill, DIAGOPS_IMPL_CALL_BAND_FILL)
 #define DIAGOPS_IMPL_CALL_BAND_COPY(name, dtype, M, T, Sum)                                                     \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                       int64_t k_hi) {                                                           \
-        return diagops_impl_call(diagops_impl_op_band(dtype, true, k_lo, k_hi, NULL, NULL), dst, dm, src, sm);  \
+        return diagops_impl_band_only(dtype, dst, dm, src, sm, k_lo, k_hi, NULL);                               \
     }
 DIAGOPS_IMPL_DEFINE(diagops_band_copy, DIAGOPS_IMPL_CALL_BAND_COPY)
 
@@ -159,7 +161,7 @@ DIAGOPS_IMPL_DEFINE(diagops_unpack_fill, DIAGOPS_IMPL_CALL_UNPACK_FILL)
 #define DIAGOPS_IMPL_CALL_DIAG_STACK(name, dtype, M, T, Sum)                                                    \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                       int64_t k_hi, diagops_align align, T pad) {                               \
-        return diagops_impl_call(diagops_impl_op_stack(dtype, k_lo, k_hi, align, &pad), dst, dm, src, sm);      \
+        return diagops_impl_stack(diagops_impl_op_stack(dtype, k_lo, k_hi, align, &pad), dst, dm, src, sm);     \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_stack, DIAGOPS_IMPL_CALL_DIAG_STACK)
 
@@ -167,7 +169,7 @@ DIAGOPS_IMPL_DEFINE(diagops_diag_stack, DIAGOPS_IMPL_CALL_DIAG_STACK)
 #define DIAGOPS_IMPL_CALL_DIAG_UNSTACK(name, dtype, M, T, Sum)                                                  \
     static inline diagops_status name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                       int64_t k_hi, diagops_align align) {                                      \
-        return diagops_impl_call(diagops_impl_op_unstack(dtype, k_lo, k_hi, align, NULL), dst, dm, src, sm);    \
+        return diagops_impl_stack(diagops_impl_op_unstack(dtype, k_lo, k_hi, align, NULL), dst, dm, src, sm);   \
     }
 DIAGOPS_IMPL_DEFINE(diagops_diag_unstack, DIAGOPS_IMPL_CALL_DIAG_UNSTACK)
 

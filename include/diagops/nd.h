@@ -4,7 +4,7 @@
 #ifndef DIAGOPS_ND_H
 #define DIAGOPS_ND_H
 
-#include "calls/express.h"
+#include "calls/express_band.h"
 #include "calls/from_views.h"
 #include "scalar.h"
 

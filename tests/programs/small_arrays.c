@@ -13,17 +13,19 @@ void use(void *array);
         use(a), use(v);                                                       \
         return status;                                                        \
     }
-#define CASES(suffix, T)                                                 \
-    CASE(suffix, T, tri, a, m, 0)                                        \
-    CASE(suffix, T, eye, a, m, 1)                                        \
-    CASE(suffix, T, triu, a, m, b, m, 0)                                 \
-    CASE(suffix, T, band_fill, a, m, 0, 1, *v)                           \
-    CASE(suffix, T, diag, a, m, v, 0)                                    \
-    CASE(suffix, T, diag_get, v, a, m, 0)                                \
-    CASE(suffix, T, diag_set, a, m, v, -1)                               \
-    CASE(suffix, T, diag_add, a, m, v, 0)                                \
-    CASE(suffix, T, pack, v, a, m, 1, DIAGOPS_K_MAX, DIAGOPS_BY_ROWS)    \
-    CASE(suffix, T, unpack, a, m, v, DIAGOPS_K_MIN, -1, DIAGOPS_BY_ROWS) \
+#define CASES(suffix, T)                                                   \
+    CASE(suffix, T, tri, a, m, 0)                                          \
+    CASE(suffix, T, eye, a, m, 1)                                          \
+    CASE(suffix, T, triu, a, m, b, m, 0)                                   \
+    CASE(suffix, T, band_fill, a, m, 0, 1, *v)                             \
+    CASE(suffix, T, band_copy, a, m, b, diagops_transposed(m), 0, 1)       \
+    CASE(suffix, T, diag_stack, a, m, b, m, -1, 1, DIAGOPS_ALIGN_COLS, *v) \
+    CASE(suffix, T, diag, a, m, v, 0)                                      \
+    CASE(suffix, T, diag_get, v, a, m, 0)                                  \
+    CASE(suffix, T, diag_set, a, m, v, -1)                                 \
+    CASE(suffix, T, diag_add, a, m, v, 0)                                  \
+    CASE(suffix, T, pack, v, a, m, 1, DIAGOPS_K_MAX, DIAGOPS_BY_ROWS)      \
+    CASE(suffix, T, unpack, a, m, v, DIAGOPS_K_MIN, -1, DIAGOPS_BY_ROWS)   \
     CASE(suffix, T, mirror, a, m, DIAGOPS_LOWER, DIAGOPS_SYMMETRIC)
 
 #ifndef N

@@ -19,10 +19,8 @@ typedef struct {
 
 /* The slot of a diagonal that has elements. One set to the left starts at column 0, and one set to the right ends
  * where the stack does; what pins it there is the edge of the matrix at which it starts or ends. */
-static inline diagops_impl_slot diagops_impl_slot_of(const diagops_impl_job *job, int64_t k, int64_t stack_cols) {
-    const diagops_align align = job->option;
-    const int64_t rows = job->rows.count;
-    const int64_t cols = job->cols.count;
+DIAGOPS_IMPL_INLINE diagops_impl_slot diagops_impl_slot_in(int64_t rows, int64_t cols, int64_t k, diagops_align align,
+                                                           int64_t stack_cols) {
     const bool right =
         align == DIAGOPS_ALIGN_RIGHT_RIGHT || align == (k >= 0 ? DIAGOPS_ALIGN_RIGHT_LEFT : DIAGOPS_ALIGN_LEFT_RIGHT);
     diagops_impl_slot slot = {{0, 0}, 0, k < 0};
@@ -34,6 +32,10 @@ static inline diagops_impl_slot diagops_impl_slot_of(const diagops_impl_job *job
     slot.cols.begin = slot.shift + diagops_impl_max(slot.by_col ? k : -k, 0);
     slot.cols.end = slot.cols.begin + diagops_impl_length(rows, cols, k);
     return slot;
+}
+
+static inline diagops_impl_slot diagops_impl_slot_of(const diagops_impl_job *job, int64_t k, int64_t stack_cols) {
+    return diagops_impl_slot_in(job->rows.count, job->cols.count, k, job->option, stack_cols);
 }
 
 /* Neighbouring diagonals are cut where they cross the same rows of the matrix, or the same columns if it is
