@@ -58,6 +58,7 @@ done
 for flags in -O0 "-O2 -DN=3" "-O3 -march=native"; do
     check gcc $c11 $strict $flags -c tests/programs/small_arrays.c -o "$out/small.obj"
 done
+check gcc $c11 $strict -O1 -fsanitize=undefined -DDIAGOPS_ENABLE_F32=1 -c tests/programs/every_call.c -o "$out/checked.obj"
 check compiles clang "$c11 $strict" '#include <diagops.h>' \
     'int f(float *t, float x) { return diagops_trace(t, ((float[]){x, 2, 3, x}), diagops_row_major(2, 2), 0); }'
 check compiles gcc "$cxx $strict -DDIAGOPS_NO_SIMD=1" 'extern "C" {' '#include <diagops.h>' '}'

@@ -109,7 +109,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_update_line(uint8_t *dst, const uint8_t *s
         DIAGOPS_IMPL_UNROLL
         for (int64_t done = 1; done <= 4; ++done, dst += line.to, src += line.from) {
             diagops_impl_combine(dst, src, multiply, dtype);
-            if (!DIAGOPS_IMPL_LIKELY(done != line.count)) return;
+            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
         }
     }
 }
@@ -148,7 +148,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_sum_reals(const uint8_t *src, int64_t co
         DIAGOPS_IMPL_UNROLL
         for (int64_t done = 1; done <= 4; ++done, src += step) {
             sums[done & 1] += diagops_impl_load_double(src, dtype);
-            if (!DIAGOPS_IMPL_LIKELY(done != count)) return sums[0] + sums[1];
+            if (!DIAGOPS_IMPL_LIKELY(done < count)) return sums[0] + sums[1];
         }
     }
 }
@@ -159,7 +159,7 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sum_integers(const uint8_t *src, int64
         DIAGOPS_IMPL_UNROLL
         for (int64_t done = 1; done <= 4; ++done, src += step) {
             sum += diagops_impl_load_integer(src, dtype);
-            if (!DIAGOPS_IMPL_LIKELY(done != count)) return sum;
+            if (!DIAGOPS_IMPL_LIKELY(done < count)) return sum;
         }
     }
 }

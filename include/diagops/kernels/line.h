@@ -22,7 +22,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_line(uint8_t *dst, const uint8_t *src
         DIAGOPS_IMPL_UNROLL
         for (int64_t done = 1; done <= 8; ++done, dst += line.to, src += line.from) {
             diagops_impl_move(dst, src, width);
-            if (!DIAGOPS_IMPL_LIKELY(done != line.count)) return;
+            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
         }
     }
 }

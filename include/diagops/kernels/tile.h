@@ -53,8 +53,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, c
     const int32_t count = (int32_t)(16 / width);
     const int64_t side = diagops_impl_tile_side(width);
     const int64_t abreast = diagops_impl_min(side, (int64_t)DIAGOPS_IMPL_LANES * count);
+    const int64_t parts = side * side / (count * abreast);
     DIAGOPS_IMPL_UNROLL
-    for (int64_t part = 0; part < side * side / (count * abreast); ++part) {
+    for (int64_t part = 0; part < parts; ++part) {
         const int64_t i = part / (side / abreast) * count;
         const int64_t j = part % (side / abreast) * abreast;
         DIAGOPS_IMPL_UNROLL
