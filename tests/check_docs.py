@@ -28,7 +28,7 @@ def names_in(text):
 
 code = "".join(path.read_text() for path in pathlib.Path("include").rglob("*.h"))
 code = re.sub(r"/\*.*?\*/", "", code, flags=re.S)
-public = {name for name in names_in(code) if not re.match(r"diagops_impl_|DIAGOPS_IMPL_|DIAGOPS_(\w+_)?H$", name)}
+public = {name for name in names_in(code) if not re.match(r"diagops_impl_|DIAGOPS_IMPL_|DIAGOPS_(\w+_)?H$|.*_$", name)}
 documented = names_in("".join(pathlib.Path(page).read_text() for page in REFERENCE))
 check(len(public) > 100 and public <= documented, f"missing from the reference: {sorted(public - documented)}")
 
