@@ -42,7 +42,7 @@ for cc in gcc clang; do
         call='int f(T *x) { return diagops_tri(x, diagops_row_major(2, 2), 0); }'
         check compiles $cc "$language $strict -DT=float" '#include <diagops.h>' "$call"
         for types in "" -DDIAGOPS_ENABLE_F16=1; do
-            check refuses '_u16.*_f16.*_bf16' $cc "$language $strict -DT=uint16_t $types" '#include <diagops.h>' "$call"
+            check refuses '_u16, _f16 or _bf16|needs_the_suffix_u16_f16_or_bf16' $cc "$language $strict -DT=uint16_t $types" '#include <diagops.h>' "$call"
         done
         check refuses 'no.such.element.type' $cc "$language $strict -DT=float -DDIAGOPS_ENABLE_F32=0" '#include <diagops.h>' "$call"
         check refuses 'no.such.element.type' $cc "$language $strict -DT=long -DDIAGOPS_ENABLE_I8=1" '#include <diagops.h>' "$call"

@@ -19,12 +19,17 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_of(diagops_impl_kernel kerne
     return op;
 }
 
+/* The same op, for a kernel that moves elements. */
+DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_with_mover(diagops_impl_op op) {
+    op.mover = diagops_impl_copy_plane_for(diagops_impl_width(op.dtype));
+    return op;
+}
+
 /* An op whose kernel moves elements, and can do a share of a matrix. */
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_moving(diagops_impl_kernel kernel, diagops_dtype dtype,
                                                            diagops_impl_form dst, diagops_impl_form src, int64_t k_lo,
                                                            int64_t k_hi) {
-    diagops_impl_op op = diagops_impl_op_of(kernel, dtype, dst, src, k_lo, k_hi);
-    op.mover = diagops_impl_copy_plane_for(diagops_impl_width(dtype));
+    diagops_impl_op op = diagops_impl_with_mover(diagops_impl_op_of(kernel, dtype, dst, src, k_lo, k_hi));
     op.divisible = true;
     return op;
 }
@@ -54,9 +59,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_diagonal(diagops_impl_kernel
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_scatter(diagops_dtype dtype, int64_t k, const void *value) {
-    diagops_impl_op op = diagops_impl_op_diagonal(diagops_impl_scatter_kernel, dtype, k, value);
-    op.mover = diagops_impl_copy_plane_for(diagops_impl_width(dtype));
-    return op;
+    return diagops_impl_with_mover(diagops_impl_op_diagonal(diagops_impl_scatter_kernel, dtype, k, value));
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_embed(diagops_dtype dtype, int64_t k, const void *value) {
@@ -68,10 +71,8 @@ DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_embed(diagops_dtype dtype, i
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_gather(diagops_dtype dtype, int64_t k) {
-    diagops_impl_op op =
-        diagops_impl_op_of(diagops_impl_gather_kernel, dtype, DIAGOPS_IMPL_DIAGONAL, DIAGOPS_IMPL_MATRIX, k, k);
-    op.mover = diagops_impl_copy_plane_for(diagops_impl_width(dtype));
-    return op;
+    return diagops_impl_with_mover(
+        diagops_impl_op_of(diagops_impl_gather_kernel, dtype, DIAGOPS_IMPL_DIAGONAL, DIAGOPS_IMPL_MATRIX, k, k));
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_op diagops_impl_op_update(diagops_dtype dtype, int64_t k, diagops_impl_update update,

@@ -24,6 +24,11 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_diagonal_start(diagops_layout m, int64_
     return (k < 0 ? -k * m.row_stride : k * m.col_stride) * width;
 }
 
+/* The bytes from one element of a tame matrix's diagonal to the next. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_diagonal_step(diagops_layout m, int64_t width) {
+    return (m.row_stride + m.col_stride) * width;
+}
+
 DIAGOPS_IMPL_END
 
 #endif

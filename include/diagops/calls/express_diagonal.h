@@ -12,7 +12,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_axis diagops_impl_express_line(bool plain, cons
                                                                 const void *v, const void *value, int64_t k,
                                                                 int64_t width) {
     if (!DIAGOPS_IMPL_LIKELY(plain && (value || (v && v != dst)))) return diagops_impl_axis_of(0, 0, 0);
-    return diagops_impl_axis_of(diagops_impl_length(dm.rows, dm.cols, k), (dm.row_stride + dm.col_stride) * width,
+    return diagops_impl_axis_of(diagops_impl_length(dm.rows, dm.cols, k), diagops_impl_diagonal_step(dm, width),
                                 value ? 0 : width);
 }
 
@@ -61,7 +61,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_gather(diagops_dtype dtype, void
     const int64_t length = diagops_impl_express_length(v, src, sm, k);
     if (!DIAGOPS_IMPL_LIKELY(length > 0)) return diagops_impl_call(diagops_impl_op_gather(dtype, k), v, sm, src, sm);
     diagops_impl_copy_line((uint8_t *)v, (const uint8_t *)src + diagops_impl_diagonal_start(sm, k, width),
-                           diagops_impl_axis_of(length, width, (sm.row_stride + sm.col_stride) * width), width);
+                           diagops_impl_axis_of(length, width, diagops_impl_diagonal_step(sm, width)), width);
     return DIAGOPS_OK;
 }
 
@@ -71,7 +71,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_trace(diagops_dtype dtype, void 
     const int64_t length = diagops_impl_express_length(out, src, sm, k);
     if (!DIAGOPS_IMPL_LIKELY(length > 0)) return diagops_impl_call(diagops_impl_op_trace(dtype, k), out, sm, src, sm);
     diagops_impl_sum_line((uint8_t *)out, (const uint8_t *)src + diagops_impl_diagonal_start(sm, k, width), length,
-                          (sm.row_stride + sm.col_stride) * width, dtype);
+                          diagops_impl_diagonal_step(sm, width), dtype);
     return DIAGOPS_OK;
 }
 

@@ -49,13 +49,13 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_stack(diagops_impl_op op, void *
     const diagops_layout stack = stacking ? dm : sm;
     const int64_t width = diagops_impl_width(op.dtype);
     if (!diagops_impl_is_small(src, m) || stack.batch != 1 || !diagops_impl_is_tame_dst(dst, stack) || dst == src ||
-        op.fault != DIAGOPS_OK || op.band.lo <= -m.rows || op.band.hi >= m.cols || op.band.lo > op.band.hi ||
-        stack.rows != op.band.hi - op.band.lo + 1 ||
+        op.fault != DIAGOPS_OK || op.band.lo <= -m.rows || op.band.hi >= m.cols ||
+        stack.rows != diagops_impl_stack_rows(op.band) ||
         stack.cols != diagops_impl_stack_cols(op.band, m.rows, m.cols, op.option)) {
         return diagops_impl_call(op, dst, dm, src, sm);
     }
     const int64_t along_stack = stack.col_stride * width;
-    const int64_t along_matrix = (m.row_stride + m.col_stride) * width;
+    const int64_t along_matrix = diagops_impl_diagonal_step(m, width);
     for (int64_t k = op.band.hi, row = 0; k >= op.band.lo; --k, row += stack.row_stride * width) {
         const diagops_impl_range slot = diagops_impl_slot_in(m.rows, m.cols, k, op.option, stack.cols).cols;
         const int64_t in_stack = row + slot.begin * along_stack;

@@ -25,39 +25,39 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_job *jo
            (uint64_t)(job->matrices * job->rows.count * job->width) * (uint64_t)touched >= (uint64_t)enough;
 }
 
-/* Copies a run from src, or fills it if src is NULL, past the cache. dst is aligned to `width`. Only whole cache lines
+/* Copies a run from src, or fills it if src is NULL: with memset if `byte` is not negative. */
+DIAGOPS_IMPL_INLINE void diagops_impl_cached_run(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern,
+                                                 int32_t byte, int64_t bytes, int64_t width) {
+    if (src)
+        memmove(dst, src, (size_t)bytes);
+    else if (byte >= 0)
+        memset(dst, byte, (size_t)bytes);
+    else
+        diagops_impl_fill(dst, pattern, bytes, width);
+}
+
+/* The same past the cache. dst is aligned to `width`. Only whole cache lines
  * are streamed: a line that gets both kinds of store goes to memory in pieces, slower than with either. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_stream_run(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern,
                                                   int64_t bytes, int64_t width) {
     const int64_t line = 64;
     const int64_t head = diagops_impl_min((int64_t)((0 - (uintptr_t)dst) % (uintptr_t)line), bytes);
     const int64_t tail = bytes - ((bytes - head) & (line - 1));
-    if (src)
-        memmove(dst, src, (size_t)head);
-    else
-        diagops_impl_fill(dst, pattern, head, width);
+    diagops_impl_cached_run(dst, src, pattern, -1, head, width);
     for (int64_t at = head; at < tail; at += line) {
         DIAGOPS_IMPL_UNROLL
         for (int64_t n = 0; n < line; n += DIAGOPS_IMPL_VEC)
             diagops_impl_stream(dst + at + n, src ? diagops_impl_load(src + at + n) : pattern);
     }
-    if (src)
-        memmove(dst + tail, src + tail, (size_t)(bytes - tail));
-    else
-        diagops_impl_fill(dst + tail, pattern, bytes - tail, width);
+    diagops_impl_cached_run(dst + tail, src ? src + tail : NULL, pattern, -1, bytes - tail, width);
 }
 
-/* Copies a run from src, or fills it if src is NULL: with memset if `byte` is not negative. */
 DIAGOPS_IMPL_INLINE void diagops_impl_long_run(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern, int32_t byte,
                                                int64_t bytes, int64_t width, bool streamed) {
     if (streamed)
         diagops_impl_stream_run(dst, src, pattern, bytes, width);
-    else if (src)
-        memmove(dst, src, (size_t)bytes);
-    else if (byte >= 0)
-        memset(dst, byte, (size_t)bytes);
     else
-        diagops_impl_fill(dst, pattern, bytes, width);
+        diagops_impl_cached_run(dst, src, pattern, byte, bytes, width);
 }
 
 /* Writes the rows from `first` on, in each of the job's matrices. */

@@ -17,7 +17,7 @@ enum { DIAGOPS_IMPL_PERIOD_BYTES = 2 << 10 };
 /* Writes one matrix of the job's values or mask, doubles it to a period, and returns how often. */
 DIAGOPS_IMPL_INLINE int32_t diagops_impl_first_period(uint8_t *period, const diagops_impl_job *job) {
     int32_t doublings = 0;
-    diagops_impl_band_small(period, NULL, job, diagops_impl_table_inside(job), job->inside ? job->outside : NULL);
+    diagops_impl_band_small(period, NULL, job, diagops_impl_table_inside(job), diagops_impl_table_outside(job));
     for (int64_t bytes = job->batch.to; bytes < DIAGOPS_IMPL_PERIOD_BYTES && job->batch.count >> doublings > 1;
          bytes *= 2, ++doublings)
         memmove(period + bytes, period, (size_t)bytes);

@@ -17,7 +17,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_band_sliding(const diagops_impl_job *job)
     uint8_t table[DIAGOPS_IMPL_TABLE_BYTES];
     const int64_t width = job->width;
     uint8_t *const main_diagonal = table + (job->rows.count - 1) * width;
-    diagops_impl_fill(table, diagops_impl_pattern(job->inside ? job->outside : NULL, width),
+    diagops_impl_fill(table, diagops_impl_pattern(diagops_impl_table_outside(job), width),
                       (job->rows.count + job->cols.count - 1) * width, width);
     diagops_impl_fill(main_diagonal + job->band.lo * width, diagops_impl_pattern(diagops_impl_table_inside(job), width),
                       (job->band.hi + 1 - job->band.lo) * width, width);

@@ -60,6 +60,11 @@ DIAGOPS_IMPL_INLINE const void *diagops_impl_table_inside(const diagops_impl_job
     return job->inside ? job->inside : ones;
 }
 
+/* And outside it: `outside`, or NULL for a mask's zeros. */
+DIAGOPS_IMPL_INLINE const void *diagops_impl_table_outside(const diagops_impl_job *job) {
+    return job->inside ? job->outside : NULL;
+}
+
 DIAGOPS_IMPL_END
 
 #endif
