@@ -1,41 +1,59 @@
-/* Causal and sliding-window masks on attention scores with a key-value cache, in f32 and f16. Each of the caller's own
- * threads masks some of the queries, in every head. */
+/* Attention masks for a ragged batch: each sequence has filled its own length of a key-value cache, and its queries are
+ * its last tokens. One call masks the f32 scores of every sequence and head, and another makes an f16 mask for a
+ * sliding window. Each of the caller's own threads takes some of the queries. */
 #include <diagops.h>
 
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 
-enum { HEADS = 8, QUERIES = 48, KEYS = 200, WINDOW = 64, THREADS = 3 };
+enum { SEQUENCES = 3, HEADS = 8, QUERIES = 48, KEYS = 200, WINDOW = 64, THREADS = 3 };
 
-/* The queries are the last of the keys, so a query sees itself on this diagonal. */
-enum { SELF = KEYS - QUERIES };
+/* The last has fewer tokens than there are queries. Its first rows are padding: at negative positions, they see no key.
+ */
+static const int32_t lengths[SEQUENCES] = {200, 131, 40};
 
-static float causal[HEADS][QUERIES][KEYS];
-static diagops_f16 windowed[HEADS][QUERIES][KEYS];
+static int32_t positions[SEQUENCES][QUERIES];
+static float scores[SEQUENCES][HEADS][QUERIES][KEYS];
+static diagops_f16 window[SEQUENCES][QUERIES][KEYS];
 
 typedef struct {
     int64_t first, count; /* of the queries */
     diagops_status status;
 } Tile;
 
-static void *mask_tile(void *argument) {
-    Tile *const tile = argument;
-    diagops_layout m = diagops_batched(HEADS, diagops_row_major(QUERIES, KEYS));
-    m.rows = tile->count; /* the strides stay those of the whole */
-    const int64_t self = diagops_tile_k(SELF, tile->first, 0);
-
-    float *const scores = causal[0][tile->first];
-    tile->status = diagops_band_keep(scores, m, scores, m, DIAGOPS_K_MIN, self, -INFINITY);
-    if (tile->status != DIAGOPS_OK) return NULL;
-
-    diagops_f16 *const halves = windowed[0][tile->first];
-    tile->status = diagops_band_keep(halves, m, halves, m, self - WINDOW + 1, self, diagops_f16_from_f32(-INFINITY));
-    return NULL;
+/* Two batch axes need views. The heads share their positions through a stride of 0. */
+static diagops_status mask_scores(const Tile *tile) {
+    const diagops_view matrices = {.data = scores[0][0][tile->first],
+                                   .dtype = DIAGOPS_F32,
+                                   .rank = 4,
+                                   .shape = {SEQUENCES, HEADS, tile->count, KEYS},
+                                   .strides = {HEADS * QUERIES * KEYS, QUERIES * KEYS, KEYS, 1}};
+    const diagops_view queries = {.data = &positions[0][tile->first],
+                                  .dtype = DIAGOPS_I32,
+                                  .rank = 3,
+                                  .shape = {SEQUENCES, HEADS, tile->count},
+                                  .strides = {QUERIES, 0, 1}};
+    return diagops_nd_position_keep(&matrices, &matrices, &queries, NULL, NULL, NULL, DIAGOPS_K_MIN, 0,
+                                    diagops_scalar_real(-INFINITY));
 }
 
-static float score(int32_t head, int32_t query, int32_t key) {
-    return (float)((head + 3 * query + 7 * key) % 32) / 8;
+/* A mask to add to the scores. It is finite, so that a softmax over a row of padding gives no NaN. */
+static diagops_status make_window(const Tile *tile) {
+    diagops_layout m = diagops_batched(SEQUENCES, diagops_row_major(QUERIES, KEYS));
+    m.rows = tile->count; /* the strides stay those of the whole */
+    const diagops_positions queries = {.position = &positions[0][tile->first], .batch_stride = QUERIES};
+    const diagops_positions keys = {0}; /* key j is at position j */
+    const diagops_f16 lowest = diagops_f16_from_f32((float)diagops_dtype_lowest(DIAGOPS_F16));
+    return diagops_position_mask(window[0][tile->first], m, queries, keys, 1 - WINDOW, 0, diagops_f16_from_f32(0),
+                                 lowest);
+}
+
+static void *mask_tile(void *argument) {
+    Tile *const tile = argument;
+    tile->status = mask_scores(tile);
+    if (tile->status == DIAGOPS_OK) tile->status = make_window(tile);
+    return NULL;
 }
 
 static bool mask_in_threads(void) {
@@ -52,28 +70,36 @@ static bool mask_in_threads(void) {
     return ok;
 }
 
+static float score(int32_t head, int32_t query, int32_t key) {
+    return (float)((head + 3 * query + 7 * key) % 32) / 8;
+}
+
+static int32_t count_wrong(int32_t s, int32_t q) {
+    int32_t wrong = 0;
+    for (int32_t key = 0; key < KEYS; ++key) {
+        const int32_t age = lengths[s] - QUERIES + q - key;
+        for (int32_t h = 0; h < HEADS; ++h) wrong += scores[s][h][q][key] != (age >= 0 ? score(h, q, key) : -INFINITY);
+        wrong += diagops_f16_to_f32(window[s][q][key]) != (age >= 0 && age < WINDOW ? 0.0F : -65504.0F);
+    }
+    return wrong;
+}
+
 int main(void) {
-    for (int32_t h = 0; h < HEADS; ++h) {
+    for (int32_t s = 0; s < SEQUENCES; ++s) {
         for (int32_t q = 0; q < QUERIES; ++q) {
-            for (int32_t key = 0; key < KEYS; ++key) {
-                causal[h][q][key] = score(h, q, key);
-                windowed[h][q][key] = diagops_f16_from_f32(score(h, q, key));
+            positions[s][q] = lengths[s] - QUERIES + q;
+            for (int32_t h = 0; h < HEADS; ++h) {
+                for (int32_t key = 0; key < KEYS; ++key) scores[s][h][q][key] = score(h, q, key);
             }
         }
     }
     if (!mask_in_threads()) return 1;
 
     int32_t wrong = 0;
-    for (int32_t h = 0; h < HEADS; ++h) {
-        for (int32_t q = 0; q < QUERIES; ++q) {
-            for (int32_t key = 0; key < KEYS; ++key) {
-                const int32_t age = SELF + q - key;
-                wrong += causal[h][q][key] != (age >= 0 ? score(h, q, key) : -INFINITY);
-                wrong += diagops_f16_to_f32(windowed[h][q][key]) !=
-                         (age >= 0 && age < WINDOW ? score(h, q, key) : -INFINITY);
-            }
-        }
+    for (int32_t s = 0; s < SEQUENCES; ++s) {
+        for (int32_t q = 0; q < QUERIES; ++q) wrong += count_wrong(s, q);
     }
-    printf("attention: %d heads of %d queries and %d keys, %d scores wrong\n", HEADS, QUERIES, KEYS, (int)wrong);
+    printf("attention: %d sequences, %d heads of %d queries and %d keys, %d elements wrong\n", SEQUENCES, HEADS,
+           QUERIES, KEYS, (int)wrong);
     return wrong != 0;
 }

@@ -1,5 +1,5 @@
-/* A Levenberg-Marquardt fit of y = a exp(-b t) + c. Only the lower triangle of J'J is summed; diagops mirrors it,
- * damps its diagonal, and keeps the covariance of the result exactly symmetric. */
+/* A Levenberg-Marquardt fit of y = a exp(-b t) + c. Only the lower triangle of J'J is summed; diagops mirrors it
+ * and damps its diagonal, and then turns its inverse into a covariance and a correlation matrix. */
 #include <diagops.h>
 
 #include <math.h>
@@ -53,36 +53,60 @@ static void solve(double *a, double *b, int32_t cols) {
     for (int32_t n = 0; n < N * cols; ++n) b[n] /= a[n / cols * (N + 1)];
 }
 
-int main(void) {
-    const diagops_layout m = diagops_row_major(N, N);
-    double p[N] = {1, 3, 0};
+static void fit(double *p) {
     double hessian[N * N];
     double trial[N];
     double unused[N];
     double lambda = 1;
     for (int32_t step = 0; step < STEPS; ++step) {
         const double cost = linearise(p, hessian, trial);
-        check(diagops_diag_scale(hessian, m, 0, 1 + lambda)); /* Marquardt's damping; Levenberg's is diag_shift */
+        /* Marquardt's damping; Levenberg's is diag_shift. */
+        check(diagops_diag_scale(hessian, diagops_row_major(N, N), 0, 1 + lambda));
         solve(hessian, trial, 1);
         for (int32_t i = 0; i < N; ++i) trial[i] += p[i];
         const bool better = linearise(trial, hessian, unused) < cost;
-        if (better) memcpy(p, trial, sizeof p);
+        if (better) memcpy(p, trial, N * sizeof *p);
         lambda *= better ? 0.3 : 4;
     }
+}
 
-    double covariance[N * N];
-    double variances[N];
+/* inv(J'J) times the variance of the noise. */
+static void find_covariance(double *covariance, const double *p) {
+    const diagops_layout m = diagops_row_major(N, N);
+    double hessian[N * N];
+    double unused[N];
     const double noise_variance = linearise(p, hessian, unused) / (SAMPLES - N);
     check(diagops_eye(covariance, m, 0));
-    check(diagops_diag_scale(covariance, m, 0, noise_variance));
     solve(hessian, covariance, N);
-    check(diagops_mirror(covariance, m, DIAGOPS_LOWER, DIAGOPS_SYMMETRIC)); /* rounding made the triangles differ */
+    check(diagops_symmetrize(covariance, m, covariance, m, DIAGOPS_SYMMETRIC)); /* rounding made the triangles differ */
+    check(diagops_band_scale(covariance, m, DIAGOPS_K_MIN, DIAGOPS_K_MAX, noise_variance));
+}
+
+int main(void) {
+    const diagops_layout m = diagops_row_major(N, N);
+    double p[N] = {1, 3, 0};
+    double covariance[N * N];
+    double variances[N];
+    double asymmetry = 0;
+    fit(p);
+    find_covariance(covariance, p);
+    check(diagops_asymmetry(&asymmetry, covariance, m, DIAGOPS_SYMMETRIC));
     check(diagops_diag_get(variances, covariance, m, 0));
 
-    bool right = covariance[1] == covariance[N];
+    bool right = asymmetry == 0;
+    double weights[N];
     for (int32_t i = 0; i < N; ++i) {
-        printf("curve_fit: %c = %.4f +- %.4f\n", "abc"[i], p[i], sqrt(variances[i]));
-        right &= variances[i] < 1e-5 && fabs(p[i] - truth[i]) < 3 * sqrt(variances[i]);
+        const double deviation = sqrt(variances[i]);
+        printf("curve_fit: %c = %.4f +- %.4f\n", "abc"[i], p[i], deviation);
+        right &= deviation < 1e-3 && fabs(p[i] - truth[i]) < 3 * deviation;
+        weights[i] = 1 / deviation;
     }
-    return !right;
+
+    /* A correlation near 1 would mean that the data cannot tell two parameters apart. */
+    double correlation[N * N];
+    double strongest = 0;
+    check(diagops_diag_multiply(correlation, m, covariance, m, weights, weights));
+    check(diagops_band_norm(&strongest, correlation, m, DIAGOPS_K_MIN, -1, DIAGOPS_NORM_MAX));
+    printf("curve_fit: strongest correlation %.4f\n", strongest);
+    return !(right && fabs(strongest - 0.71185) < 1e-4); /* as SciPy's curve_fit finds */
 }
