@@ -41,8 +41,8 @@ static void expect_everywhere(fault plant, diagops_status wanted) {
         memset(dst, 0x5A, sizeof dst);
         memset(src, 0x3C, sizeof src);
         const diagops_status got = subject_baseline.run(&r);
-        cr_expect_eq(got, wanted, "%s%s gave %d", r.typed ? "" : "nd_", info_of(r.call).name, (int)got);
-        cr_expect(dst[0] == 0x5A && memcmp(dst, dst + 1, sizeof dst - 1) == 0, "%s wrote", info_of(r.call).name);
+        cr_expect_eq(got, wanted, "%s%s gave %d", r.typed ? "" : "nd_", info_of(r.call)->name, (int)got);
+        cr_expect(dst[0] == 0x5A && memcmp(dst, dst + 1, sizeof dst - 1) == 0, "%s wrote", info_of(r.call)->name);
     }
     cr_expect_gt(planted, 0);
 }
@@ -55,7 +55,7 @@ static void expect_everywhere(fault plant, diagops_status wanted) {
     static bool name(request *r)
 
 static bool reads(const request *r) {
-    return info_of(r->call).src != NONE;
+    return info_of(r->call)->src != NONE;
 }
 
 /* Whether the argument that follows from the other has a shape that the caller gives. */
@@ -64,7 +64,7 @@ static bool has_second_shape(request *r) {
 }
 
 static bool is_stack(const request *r) {
-    return info_of(r->call).dst == STACK || info_of(r->call).src == STACK;
+    return info_of(r->call)->dst == STACK || info_of(r->call)->src == STACK;
 }
 
 FAULT(null_destination, DIAGOPS_ERR_NULL) {
@@ -219,18 +219,18 @@ FAULT(open_stack, DIAGOPS_ERR_OVERFLOW) {
 
 FAULT(same_pointer, DIAGOPS_ERR_OVERLAP) {
     r->src.data = dst;
-    return reads(r) && !may_be_in_place(r->call);
+    return reads(r) && !has_trait(r->call, IN_PLACE);
 }
 
 FAULT(in_place_with_another_layout, DIAGOPS_ERR_OVERLAP) {
     r->src.data = dst;
     r->src.strides[1] = 1;
     r->src.strides[2] = 4;
-    return may_be_in_place(r->call);
+    return has_trait(r->call, IN_PLACE);
 }
 
 static bool has_option(const request *r) {
-    return is_stack(r) || r->call == MIRROR || info_of(r->call).dst == PACKED || info_of(r->call).src == PACKED;
+    return is_stack(r) || r->call == MIRROR || info_of(r->call)->dst == PACKED || info_of(r->call)->src == PACKED;
 }
 
 FAULT(option_zero, DIAGOPS_ERR_VALUE) {
@@ -249,8 +249,8 @@ FAULT(unknown_triangle, DIAGOPS_ERR_VALUE) {
 }
 
 FAULT(imaginary_constant, DIAGOPS_ERR_VALUE) {
-    r->scalars[info_of(r->call).constants / 2] = diagops_scalar_complex(1, 1);
-    return !r->typed && info_of(r->call).constants > 0;
+    r->scalars[info_of(r->call)->constants / 2] = diagops_scalar_complex(1, 1);
+    return !r->typed && info_of(r->call)->constants > 0;
 }
 
 FAULT(an_empty_call_still_checks_its_options, DIAGOPS_ERR_VALUE) {

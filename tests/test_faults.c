@@ -28,7 +28,7 @@ static void compare_everywhere(diagops_layout m, int64_t k_lo, int64_t k_hi) {
                                            3,
                                            {m.batch, m.rows, m.cols},
                                            {m.batch_stride, m.row_stride, m.col_stride}};
-        const bool stack = info_of(r.call).dst == STACK || info_of(r.call).src == STACK;
+        const bool stack = info_of(r.call)->dst == STACK || info_of(r.call)->src == STACK;
         if (stack && k_lo <= k_hi && (uint64_t)k_hi - (uint64_t)k_lo > 100) r.k_lo = r.k_hi;
         if (r.call == MIRROR && m.rows != m.cols) continue;
         cr_assert(reference_derive(&r));

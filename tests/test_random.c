@@ -16,7 +16,7 @@ static void compare_all(const subject *library, const char *backend, bool runnab
     const uint64_t seed = (uint64_t)library->backend()[1] + (uint64_t)library->backend()[3];
     for (int call = 0; call < CALL_COUNT; ++call) {
         cr_expect_eq(count_disagreements(library, (call_id)call, seed, CASES_PER_CALL), 0, "%s",
-                     info_of((call_id)call).name);
+                     info_of((call_id)call)->name);
     }
 }
 

@@ -61,7 +61,7 @@ FUZZ_FLAGS ?= -march=native
 $(BUILD)/fuzz/fuzz: tests/programs/fuzz.c tests/harness/subject.c $(HARNESS) $(TEST_HEADERS)
 	@mkdir -p $(@D)/corpus
 	cd $(@D) && clang -O2 -g1 $(SANITIZE) -I$(CURDIR)/include -c $(abspath $(HARNESS))
-	clang -O1 -g1 -fsanitize=fuzzer $(SANITIZE) $(FUZZ_FLAGS) -DDIAGOPS_STREAM_BYTES=8192 $(INCLUDES) \
+	clang -O1 -g1 -fsanitize=fuzzer $(SANITIZE) $(FUZZ_FLAGS) -DDIAGOPS_STREAM_BYTES=8192 -DWITH_FORCED_PATHS $(INCLUDES) \
 	    $(wordlist 1,2,$^) $(addprefix $(@D)/,$(notdir $(HARNESS:.c=.o))) -lm -o $@
 
 fuzz: $(BUILD)/fuzz/fuzz ## Fuzz raw views and layouts from a fixed seed. Takes FUZZ_SECONDS

@@ -4,6 +4,8 @@
 #include "numbers.h"
 #include "reference.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,51 +15,20 @@ typedef struct {
     unsigned char *expected, *rights;
 } memory;
 
-static memory *watched[2];
+/* The destination, the source and the extras. */
+enum { ARGUMENTS = 2 + POSITIONS };
 
-static bool computes(call_id call) {
-    return call == DIAG_SHIFT || call == DIAG_SCALE || call == DIAG_ADD || call == TRACE;
-}
+static const memory *watched;
 
-/* A float is a nonzero number of eighths: sums and products are then exact in any order, fused or not, until they are
- * rounded to a half. An integer is any that the type holds. */
-static number random_number(diagops_dtype dtype, rng *g) {
-    number x = {next_bits(g), (double)(2 * between(g, -64, 63) + 1) / 8, (double)(between(g, -32, 31) * 4 + 2) / 8};
-    unsigned char bytes[16];
-    if (dtype == DIAGOPS_BOOL) x.whole %= 2;
-    write_number(bytes, dtype, x);
-    return read_number(bytes, dtype);
-}
-
-static void random_bytes(unsigned char *bytes, size_t size, diagops_dtype dtype, rng *g) {
-    for (size_t at = 0; at < size; at += 8) {
-        const uint64_t bits = next_bits(g) & (dtype == DIAGOPS_BOOL ? 0x0101010101010101U : UINT64_MAX);
-        memcpy(bytes + at, &bits, 8);
-    }
-}
-
-void choose_constants(request *r, rng *g) {
-    const diagops_dtype dtype = matrix_of(r)->dtype;
-    for (int n = 0; n < 2; ++n) {
-        const number x = one_in(g, 4) && !computes(r->call) ? number_of(0) : random_number(dtype, g);
-        write_number(r->constants[n], dtype, x);
-        if (!is_integer(dtype))
-            r->scalars[n] = diagops_scalar_complex(x.re, x.im);
-        else if (sum_type(dtype) == DIAGOPS_I64)
-            r->scalars[n] = diagops_scalar_int((int64_t)x.whole);
-        else
-            r->scalars[n] = diagops_scalar_uint(x.whole);
-#ifndef __i386__ /* there a float argument may pass through the x87, which quiets a signalling NaN */
-        if (r->typed && !computes(r->call) && one_in(g, 2)) random_bytes(r->constants[n], 16, dtype, g);
-#endif
-    }
+static diagops_view *argument(request *r, int n) {
+    return n == 0 ? &r->dst : n == 1 ? &r->src : &r->extras[n - 2];
 }
 
 /* Places a view in new memory full of random bits: against the lower guard page, the upper, or at any alignment. */
 static memory place(diagops_view *v, rng *g) {
-    const int64_t size = size_of(v->dtype), alignment = is_complex(v->dtype) ? size / 2 : size;
-    int64_t index[DIAGOPS_MAX_RANK], below = 0, above = size;
-    const bool filled = first_index(v, index);
+    const int64_t size = size_of(v->dtype), alignment = part_size(v->dtype);
+    int64_t below = 0, above = size;
+    const bool filled = has_elements(v);
     for (int axis = 0; filled && axis < v->rank; ++axis) {
         const int64_t reach = (v->shape[axis] - 1) * v->strides[axis] * size;
         *(reach < 0 ? &below : &above) += llabs(reach);
@@ -78,35 +49,6 @@ static void release(memory m) {
     free(m.rights);
 }
 
-/* Zeros of either sign, and nonzeros that are few or none beyond a random band. */
-static void make_banded(const diagops_view *v, rng *g) {
-    const int64_t below = between(g, 0, 40) / between(g, 1, 8), above = between(g, 0, 40) / between(g, 1, 8);
-    const int64_t rarity = one_in(g, 2) ? 1 : 30, strays = one_in(g, 2) ? 500 : INT32_MAX;
-    const int size = size_of(v->dtype);
-    int64_t index[DIAGOPS_MAX_RANK];
-    for (bool more = first_index(v, index); more; more = next_index(v, index)) {
-        unsigned char *const x = element_at(v, index);
-        const int64_t k = index[v->rank - 1] - index[v->rank - 2];
-        memset(x, 0, (size_t)size);
-        if (!is_integer(v->dtype) && one_in(g, 2)) x[sign_byte(v->dtype, is_complex(v->dtype) && one_in(g, 2))] = 0x80;
-        if (!one_in(g, -below <= k && k <= above ? rarity : strays)) continue;
-#ifdef FLUSH_TO_ZERO /* the reference would take a subnormal for zero */
-        write_number(x, v->dtype, number_of(1));
-#else
-        x[between(g, 0, size - 1)] |= (unsigned char)(v->dtype == DIAGOPS_BOOL ? 1 : 1 << between(g, 0, 7));
-#endif
-    }
-}
-
-/* Puts numbers where a call computes. The rest stays random bits, NaN included. */
-static void make_numbers(const request *r, const diagops_view *v, rng *g) {
-    int64_t index[DIAGOPS_MAX_RANK];
-    for (bool more = first_index(v, index); more; more = next_index(v, index)) {
-        if (v == matrix_of(r) && index[v->rank - 1] - index[v->rank - 2] != r->k_lo) continue;
-        write_number(element_at(v, index), v->dtype, random_number(v->dtype, g));
-    }
-}
-
 static void allow_all(const memory *m, const diagops_view *v, unsigned char right) {
     int64_t index[DIAGOPS_MAX_RANK];
     for (bool more = first_index(v, index); more; more = next_index(v, index)) {
@@ -116,9 +58,9 @@ static void allow_all(const memory *m, const diagops_view *v, unsigned char righ
 
 static void note_access(const void *element, int size, bool written) {
     for (int n = 0; n < 2; ++n) {
-        const uintptr_t at = (uintptr_t)element - (uintptr_t)watched[n]->expected;
-        if (at >= watched[n]->real.size || watched[n]->rights[at] == SELECTED) continue;
-        memset(watched[n]->rights + at, written ? UNSELECTED : SELECTED, (size_t)size);
+        const uintptr_t at = (uintptr_t)element - (uintptr_t)watched[n].expected;
+        if (at >= watched[n].real.size || watched[n].rights[at] == SELECTED) continue;
+        memset(watched[n].rights + at, written ? UNSELECTED : SELECTED, (size_t)size);
     }
 }
 
@@ -126,46 +68,131 @@ static void *in_copy(const memory *m, void *data) {
     return data ? m->expected + ((unsigned char *)data - m->real.begin) : NULL;
 }
 
-/* Ends the watch on an argument, and tells whether it has the reference's bytes. What the call was to write stays
- * undefined to Valgrind unless it has been written from defined values. */
-static bool settle(const memory *m, bool is_dst) {
-    if (!is_dst) memset(m->rights, OFF_LIMITS, m->real.size);
-    lift_rights(m->real.begin, m->rights, m->real.size);
+/* An earlier argument whose array argument n is to be too, or n. Arguments that are only read may be one array. */
+static int choose_owner(request *r, int n, bool in_place, rng *g) {
+    if (n == 1 && in_place) return 0;
+    const diagops_view *const v = argument(r, n);
+    for (int earlier = 2; earlier < n; ++earlier) {
+        const diagops_view *const other = argument(r, earlier);
+        const size_t bytes = (size_t)v->rank * sizeof *v->shape;
+        const bool alike = memcmp(v->shape, other->shape, bytes) == 0 && memcmp(v->strides, other->strides, bytes) == 0;
+        const bool counterpart = n - earlier == info_of(r->call)->extras / 2;
+        if (r->given[earlier - 2] && alike && one_in(g, counterpart ? 3 : 30)) return earlier;
+    }
+    return n;
+}
+
+/* The relative error that the contract leaves to a result: that of a modulus, and of a sum in any order. */
+static double tolerance_of(const request *r) {
+    if (info_of(r->call)->dst != MEASURE) return 0;
+    const int64_t *const extents = &r->src.shape[r->src.rank - 2];
+    const bool sums = r->call == BAND_NORM && r->option != DIAGOPS_NORM_MAX;
+    if (!sums && !is_complex(r->src.dtype)) return 0;
+    return DBL_EPSILON * (4 + (sums ? 2 * (double)extents[0] * (double)extents[1] : 0));
+}
+
+/* Whether a computed part may stand for one with other bits. */
+static bool is_as_good(double got, double expected, double tolerance, bool fast_math) {
+    if (isnan(expected)) return isnan(got);
+    if (expected == 0) return got == 0 && fast_math;
+    return isfinite(expected) && fabs(got - expected) <= tolerance * fabs(expected);
+}
+
+/* Lets the reference have the library's bits where the contract allows both. */
+static void concede(const request *r, const memory *dst, bool fast_math) {
+    const diagops_view *const v = &r->dst;
+    const size_t part = (size_t)part_size(v->dtype);
+    const double tolerance = tolerance_of(r);
+    int64_t index[DIAGOPS_MAX_RANK];
+    if (!computes(r) || is_integer(v->dtype)) return;
+    for (bool more = first_index(v, index); more; more = next_index(v, index)) {
+        unsigned char *const x = element_at(v, index), *const y = in_copy(dst, x);
+        if (dst->rights[x - dst->real.begin] == OFF_LIMITS) continue;
+        const number got = read_number(x, v->dtype), expected = read_number(y, v->dtype);
+        if (is_as_good(got.re, expected.re, tolerance, fast_math)) memcpy(y, x, part);
+        if (is_complex(v->dtype) && is_as_good(got.im, expected.im, 0, fast_math)) memcpy(y + part, x + part, part);
+    }
+}
+
+static bool is_as_expected(const memory *m) {
     return memcmp(m->real.begin, m->expected, m->real.size) == 0;
 }
 
+static void print_element(const char *name, const unsigned char *x, diagops_dtype dtype) {
+    const number value = read_number(x, dtype);
+    printf(" %s %.17g%+gi, bytes ", name, value.re, value.im);
+    for (int n = 0; n < size_of(dtype); ++n) printf("%02x", x[n]);
+}
+
+static void print_first_difference(const diagops_view *v, const memory *m) {
+    int64_t index[DIAGOPS_MAX_RANK];
+    for (bool more = first_index(v, index); more; more = next_index(v, index)) {
+        unsigned char *const x = element_at(v, index);
+        if (memcmp(x, in_copy(m, x), (size_t)size_of(v->dtype)) == 0) continue;
+        printf("  first at");
+        for (int axis = 0; axis < v->rank; ++axis) printf(" %lld", (long long)index[axis]);
+        print_element("is", x, v->dtype);
+        print_element("and should be", in_copy(m, x), v->dtype);
+        printf("\n");
+        return;
+    }
+    printf("  the elements are right, and a byte beside them has changed\n");
+}
+
+/* Gives each argument memory and contents. `copy` becomes the same request on the reference's memory. An argument that
+ * is absent, or is another one's array, has no memory of its own. */
+static void prepare(request *r, request *copy, memory *m, bool in_place, bool fast_math, rng *g) {
+    int owners[ARGUMENTS];
+    if (info_of(r->call)->src == NONE) r->src = (diagops_view){NULL, DIAGOPS_U8, 1, {0}, {0}};
+    for (int n = 0; n < ARGUMENTS; ++n) {
+        owners[n] = n;
+        if (n >= 2 && !r->given[n - 2]) continue;
+        const int owner = choose_owner(r, n, in_place, g);
+        owners[n] = owners[owner];
+        if (owner == n) m[n] = place(argument(r, n), g);
+        argument(r, n)->data = argument(r, owner)->data;
+        if (owner == n && (n > 0 || r->call == MIRROR)) allow_all(&m[n], argument(r, n), n < 2 ? UNSELECTED : SELECTED);
+    }
+    choose_contents(r, fast_math, g);
+    *copy = *r;
+    for (int n = 0; n < ARGUMENTS; ++n) {
+        if (m[n].expected) memcpy(m[n].expected, m[n].real.begin, m[n].real.size);
+        if (m[owners[n]].expected) argument(copy, n)->data = in_copy(&m[owners[n]], argument(r, n)->data);
+    }
+}
+
 bool agrees(const subject *library, request r, bool in_place, rng *g) {
-    const bool reads = info_of(r.call).src != NONE;
-    if (!reads) r.src = (diagops_view){NULL, DIAGOPS_U8, 1, {0}, {0}};
-    memory dst = place(&r.dst, g), src = place(&r.src, g);
-    if (in_place) r.src.data = r.dst.data;
-    if (r.call == BANDWIDTH) make_banded(&r.src, g);
-    if (computes(r.call) && r.call != TRACE) make_numbers(&r, &r.dst, g);
-    if (computes(r.call)) make_numbers(&r, &r.src, g);
-    if (!in_place) allow_all(&src, &r.src, UNSELECTED);
-    if (r.call == MIRROR) allow_all(&dst, &r.dst, UNSELECTED);
-
-    request copy = r;
-    memcpy(dst.expected, dst.real.begin, dst.real.size);
-    memcpy(src.expected, src.real.begin, src.real.size);
-    copy.dst.data = in_copy(&dst, r.dst.data);
-    copy.src.data = in_copy(in_place ? &dst : &src, r.src.data);
-    watched[0] = &dst, watched[1] = &src;
+    memory m[ARGUMENTS] = {{{NULL, 0}, NULL, NULL}};
+    request copy;
+    prepare(&r, &copy, m, in_place, library->fast_math, g);
+    watched = m;
     reference_run(&copy, note_access);
-    watched[0] = watched[1] = NULL;
+    watched = NULL;
 
-    enforce_rights(dst.real.begin, dst.rights, dst.real.size);
-    enforce_rights(src.real.begin, src.rights, src.real.size);
+    for (int n = 0; n < ARGUMENTS; ++n) enforce_rights(m[n].real.begin, m[n].rights, m[n].real.size);
     const diagops_status status = library->run(&r);
-    const bool dst_right = settle(&dst, true), src_kept = settle(&src, false);
-    if (status != DIAGOPS_OK || !dst_right || !src_kept) {
-        printf("%s: status %d, destination %s, source %s%s\n", library->backend(), (int)status,
-               dst_right ? "right" : "WRONG", src_kept ? "kept" : "CHANGED", in_place ? ", in place" : "");
+    /* What the call was to write stays undefined to Valgrind unless it has been written from defined values. */
+    lift_rights(m[0].real.begin, m[0].rights, m[0].real.size);
+    if (!is_as_expected(&m[0])) concede(&r, &m[0], library->fast_math);
+    const bool dst_right = is_as_expected(&m[0]);
+    bool sources_kept = true;
+    for (int n = 1; n < ARGUMENTS; ++n) {
+        if (!m[n].expected) continue;
+        memset(m[n].rights, OFF_LIMITS, m[n].real.size);
+        lift_rights(m[n].real.begin, m[n].rights, m[n].real.size);
+        sources_kept &= is_as_expected(&m[n]);
+        release(m[n]);
+    }
+
+    const bool right = status == DIAGOPS_OK && dst_right && sources_kept;
+    if (!right) {
+        printf("%s: status %d, destination %s, sources %s%s\n", library->backend(), (int)status,
+               dst_right ? "right" : "WRONG", sources_kept ? "kept" : "CHANGED", in_place ? ", in place" : "");
+        if (!dst_right) print_first_difference(&r.dst, &m[0]);
         print_request(&r);
     }
-    release(dst);
-    release(src);
-    return status == DIAGOPS_OK && dst_right && src_kept;
+    release(m[0]);
+    return right;
 }
 
 static void print_view(const char *name, const diagops_view *v) {
@@ -177,21 +204,33 @@ static void print_view(const char *name, const diagops_view *v) {
 }
 
 void print_request(const request *r) {
-    printf("  %s%s, k %lld to %lld, option %d, uplo %d, axes %d and %d\n", r->typed ? "" : "nd_", info_of(r->call).name,
-           (long long)r->k_lo, (long long)r->k_hi, (int)r->option, (int)r->uplo, r->axis1, r->axis2);
+    printf("  %s%s, k %lld to %lld, option %d, uplo %d, axes %d and %d\n", r->typed ? "" : "nd_",
+           info_of(r->call)->name, (long long)r->k_lo, (long long)r->k_hi, (int)r->option, (int)r->uplo, r->axis1,
+           r->axis2);
     print_view("dst", &r->dst);
     print_view("src", &r->src);
+    static const char *const names[] = {"left", "right", "row_position", "row_group", "col_position", "col_group"};
+    for (int n = 0; n < POSITIONS; ++n) {
+        if (r->given[n]) print_view(names[r->call == DIAG_MULTIPLY ? n : FACTORS + n], &r->extras[n]);
+    }
     (void)fflush(stdout);
+}
+
+/* The next type in turn that both the build and the call have, or 0 if there is none. */
+static diagops_dtype next_type(const subject *library, call_id call, diagops_dtype dtype) {
+    for (int tried = 0; tried < LAST_DTYPE; ++tried) {
+        dtype = dtype % LAST_DTYPE + 1;
+        if (library->has_type(dtype) && reference_takes(call, dtype, 1)) return dtype;
+    }
+    return 0;
 }
 
 int count_disagreements(const subject *library, call_id call, uint64_t seed, int count) {
     int failures = 0;
-    diagops_dtype dtype = 0;
-    for (int n = 0; n < count && failures < 3; ++n) {
+    diagops_dtype dtype = next_type(library, call, 0);
+    for (int n = 0; dtype && n < count && failures < 3; ++n, dtype = next_type(library, call, dtype)) {
         rng g = {seed << 40 ^ (uint64_t)call << 32 ^ (uint64_t)n};
         bool in_place = false;
-        do dtype = dtype % DIAGOPS_C128 + 1;
-        while (!library->has_type(dtype));
         const request r = random_request(call, dtype, &in_place, &g);
         failures += !agrees(library, r, in_place, &g);
     }

@@ -2,18 +2,14 @@
 #ifndef COMPARE_H
 #define COMPARE_H
 
-#include "request.h"
-#include "rng.h"
+#include "contents.h"
 
 /* Gives a valid request memory and random contents, has both make the call, and compares every byte in and around the
  * arguments. Each argument lies against a guard page, or near one. If they differ, prints the case and returns false.
  */
 bool agrees(const subject *library, request r, bool in_place, rng *g);
 
-/* Sets the request's constants at random. */
-void choose_constants(request *r, rng *g);
-
-/* A random valid request, without memory. */
+/* A random valid request, without memory. The call must take the type. */
 request random_request(call_id call, diagops_dtype dtype, bool *in_place, rng *g);
 
 /* Compares `count` random cases of one call, through all types of the build, and returns how many differ. */
@@ -21,6 +17,9 @@ int count_disagreements(const subject *library, call_id call, uint64_t seed, int
 
 /* Gives a view dense strides in C order. */
 void make_c_order(diagops_view *v);
+
+/* Derives the other arguments from a request's leading view, in C order and with every extra given. */
+void complete_request(request *r);
 
 void print_request(const request *r);
 

@@ -1,48 +1,82 @@
 #include "numbers.h"
 
 #include <math.h>
+#include <string.h>
+
+typedef enum { UNKNOWN, LOGIC, SIGNED, UNSIGNED, REAL, COMPLEX } family;
+
+/* A narrow float has its bits of fraction, its exponent's bias, and the bits of its largest finite value. */
+static const struct {
+    int size;
+    family family;
+    int fraction, bias, largest;
+} types[] = {
+    [DIAGOPS_BOOL] = {1, LOGIC, 0, 0, 0},       [DIAGOPS_I8] = {1, SIGNED, 0, 0, 0},
+    [DIAGOPS_I16] = {2, SIGNED, 0, 0, 0},       [DIAGOPS_I32] = {4, SIGNED, 0, 0, 0},
+    [DIAGOPS_I64] = {8, SIGNED, 0, 0, 0},       [DIAGOPS_U8] = {1, UNSIGNED, 0, 0, 0},
+    [DIAGOPS_U16] = {2, UNSIGNED, 0, 0, 0},     [DIAGOPS_U32] = {4, UNSIGNED, 0, 0, 0},
+    [DIAGOPS_U64] = {8, UNSIGNED, 0, 0, 0},     [DIAGOPS_F16] = {2, REAL, 10, 15, 0x7BFF},
+    [DIAGOPS_BF16] = {2, REAL, 7, 127, 0x7F7F}, [DIAGOPS_F32] = {4, REAL, 0, 0, 0},
+    [DIAGOPS_F64] = {8, REAL, 0, 0, 0},         [DIAGOPS_C64] = {8, COMPLEX, 0, 0, 0},
+    [DIAGOPS_C128] = {16, COMPLEX, 0, 0, 0},    [DIAGOPS_F8E4M3] = {1, REAL, 3, 7, 0x7E},
+    [DIAGOPS_F8E5M2] = {1, REAL, 2, 15, 0x7B},
+};
+_Static_assert(sizeof types / sizeof *types == LAST_DTYPE + 1, "the library has a type that the reference lacks");
 
 int size_of(diagops_dtype dtype) {
-    static const int sizes[16] = {0, 1, 1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16};
-    return dtype >= 0 && dtype < 16 ? sizes[dtype] : 0;
+    return dtype >= 0 && dtype <= LAST_DTYPE ? types[dtype].size : 0;
+}
+
+int part_size(diagops_dtype dtype) {
+    return is_complex(dtype) ? size_of(dtype) / 2 : size_of(dtype);
 }
 
 bool is_integer(diagops_dtype dtype) {
-    return dtype <= DIAGOPS_U64;
+    return types[dtype].family < REAL;
+}
+
+bool is_signed(diagops_dtype dtype) {
+    return types[dtype].family == SIGNED;
 }
 
 bool is_complex(diagops_dtype dtype) {
-    return dtype >= DIAGOPS_C64;
+    return types[dtype].family == COMPLEX;
 }
 
 diagops_dtype sum_type(diagops_dtype dtype) {
-    if (dtype <= DIAGOPS_I64) return DIAGOPS_I64;
-    if (dtype <= DIAGOPS_U64) return DIAGOPS_U64;
-    return dtype <= DIAGOPS_BF16 ? DIAGOPS_F32 : dtype;
+    if (is_integer(dtype)) return types[dtype].family == UNSIGNED ? DIAGOPS_U64 : DIAGOPS_I64;
+    return size_of(dtype) < 4 ? DIAGOPS_F32 : dtype;
 }
 
-double half_value(uint16_t bits, int fraction) {
-    const int top = (1 << (15 - fraction)) - 1, field = (bits & 0x7FFF) >> fraction, rest = bits % (1 << fraction);
-    double x = ldexp(field ? rest + (1 << fraction) : rest, (field ? field : 1) - top / 2 - fraction);
-    if (field == top) x = rest ? NAN : INFINITY;
-    return bits >> 15 ? -x : x;
+static int sign_bit(diagops_dtype dtype) {
+    return size_of(dtype) == 1 ? 0x80 : 0x8000;
 }
 
-/* Halves are ordered as their bits are, so a bisection finds the two around x. */
-uint16_t nearest_half(double x, int fraction) {
-    const int infinity = 0x7FFF >> fraction << fraction;
-    uint64_t bits;
-    memcpy(&bits, &x, 8);
-    int below = 0, above = infinity;
-    while (above - below > 1) {
-        const int middle = (below + above) / 2;
-        *(half_value((uint16_t)middle, fraction) <= fabs(x) ? &below : &above) = middle;
-    }
-    const double low = half_value((uint16_t)below, fraction);
-    const double gap = above < infinity ? half_value((uint16_t)above, fraction) - low
-                                        : low - half_value((uint16_t)(below - 1), fraction);
-    const bool up = fabs(x) > low + gap / 2 || (fabs(x) == low + gap / 2 && below % 2);
-    return (uint16_t)((up ? above : below) | (bits >> 63 ? 0x8000 : 0));
+/* What a value beyond the largest becomes: infinity, where the type has one. */
+static int overflow_bits(diagops_dtype dtype) {
+    return types[dtype].largest + (dtype != DIAGOPS_F8E4M3);
+}
+
+double narrow_value(uint16_t bits, diagops_dtype dtype) {
+    const int fraction = types[dtype].fraction, magnitude = bits % sign_bit(dtype);
+    const int field = magnitude >> fraction, rest = magnitude % (1 << fraction);
+    double x = ldexp(field ? rest + (1 << fraction) : rest, (field ? field : 1) - types[dtype].bias - fraction);
+    if (magnitude > types[dtype].largest) x = magnitude == overflow_bits(dtype) ? INFINITY : NAN;
+    return bits & sign_bit(dtype) ? -x : x;
+}
+
+/* The values are ordered as their bits are, and evenly spaced between two powers of two. */
+uint16_t nearest_narrow(double x, diagops_dtype dtype) {
+    const int fraction = types[dtype].fraction, bias = types[dtype].bias, sign = signbit(x) ? sign_bit(dtype) : 0;
+    if (isnan(x)) return (uint16_t)(sign_bit(dtype) - 1);
+    if (isinf(x)) return (uint16_t)(sign + overflow_bits(dtype));
+    int exponent = 0;
+    (void)frexp(x, &exponent);
+    const int field = x != 0 && exponent + bias > 1 ? exponent + bias - 1 : 1;
+    const double steps = ldexp(fabs(x), fraction + bias - field), rest = steps - (int)steps;
+    const int below = ((field - 1) << fraction) + (int)steps;
+    const int nearest = below + (rest > 0.5 || (rest == 0.5 && below % 2));
+    return (uint16_t)(sign + (nearest > types[dtype].largest ? overflow_bits(dtype) : nearest));
 }
 
 typedef union {
@@ -72,8 +106,10 @@ number read_number(const void *from, diagops_dtype dtype) {
     case DIAGOPS_U32: return number_of(s.u32);
     case DIAGOPS_I64:
     case DIAGOPS_U64: return number_of((int64_t)s.u64);
-    case DIAGOPS_F16: x.re = half_value(s.u16, 10); break;
-    case DIAGOPS_BF16: x.re = half_value(s.u16, 7); break;
+    case DIAGOPS_F8E4M3:
+    case DIAGOPS_F8E5M2: x.re = narrow_value(s.u8, dtype); break;
+    case DIAGOPS_F16:
+    case DIAGOPS_BF16: x.re = narrow_value(s.u16, dtype); break;
     case DIAGOPS_F32:
     case DIAGOPS_C64: x.re = s.f32[0], x.im = s.f32[1]; break;
     default: x.re = s.f64[0], x.im = s.f64[1];
@@ -93,8 +129,10 @@ void write_number(void *to, diagops_dtype dtype, number x) {
     case DIAGOPS_U32: s.u32 = (uint32_t)x.whole; break;
     case DIAGOPS_I64:
     case DIAGOPS_U64: s.u64 = x.whole; break;
-    case DIAGOPS_F16: s.u16 = nearest_half(x.re, 10); break;
-    case DIAGOPS_BF16: s.u16 = nearest_half(x.re, 7); break;
+    case DIAGOPS_F8E4M3:
+    case DIAGOPS_F8E5M2: s.u8 = (uint8_t)nearest_narrow(x.re, dtype); break;
+    case DIAGOPS_F16:
+    case DIAGOPS_BF16: s.u16 = nearest_narrow(x.re, dtype); break;
     case DIAGOPS_F32:
     case DIAGOPS_C64: s.f32[0] = (float)x.re, s.f32[1] = (float)x.im; break;
     default: s.f64[0] = x.re, s.f64[1] = x.im;
@@ -104,6 +142,6 @@ void write_number(void *to, diagops_dtype dtype, number x) {
 
 int sign_byte(diagops_dtype dtype, int part) {
     const uint16_t probe = 1;
-    const int size = size_of(dtype) / (is_complex(dtype) ? 2 : 1);
+    const int size = part_size(dtype);
     return part * size + (*(const unsigned char *)&probe ? size - 1 : 0);
 }

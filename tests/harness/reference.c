@@ -2,6 +2,8 @@
 
 #include "numbers.h"
 
+#include <math.h>
+
 /* One matrix of the batch. */
 typedef struct {
     const request *r;
@@ -10,7 +12,7 @@ typedef struct {
     int size;
     int64_t rows, cols;
     int batch_rank;
-    unsigned char *dst, *src;
+    unsigned char *dst, *src, *extras[POSITIONS];
     unsigned char one[16];
 } slice;
 
@@ -48,6 +50,22 @@ static void put_number(const slice *s, int64_t i, int64_t j, number x) {
     put(s, i, j, bytes);
 }
 
+static number src_number(const slice *s, int64_t i, int64_t j) {
+    return read_number(src_at(s, i, j), s->dtype);
+}
+
+/* Element n of an extra that is given. */
+static number extra_at(const slice *s, int extra, int64_t n) {
+    const diagops_view *const v = &s->r->extras[extra];
+    return read_number(locate(s, v, s->extras[extra], n, 0), v->dtype);
+}
+
+/* A result that is not stored yet. */
+static number in_working_precision(number x, diagops_dtype dtype) {
+    if (part_size(dtype) < 8) x.re = (float)x.re, x.im = (float)x.im;
+    return x;
+}
+
 static number add(number a, number b) {
     const number sum = {a.whole + b.whole, a.re + b.re, a.im + b.im};
     return sum;
@@ -56,11 +74,21 @@ static number add(number a, number b) {
 static number multiply(number a, number b, diagops_dtype dtype) {
     const number product = {a.whole * b.whole, a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
     const number real = {product.whole, a.re * b.re, 0};
-    return is_complex(dtype) ? product : real;
+    return in_working_precision(is_complex(dtype) ? product : real, dtype);
+}
+
+static int64_t label(const slice *s, int extra, int64_t n, int64_t otherwise) {
+    return s->r->given[extra] ? (int64_t)extra_at(s, extra, n).whole : otherwise;
 }
 
 static bool in_band(const slice *s, int64_t i, int64_t j) {
-    return s->r->k_lo <= j - i && j - i <= s->r->k_hi;
+    int64_t k = j - i;
+    if (info_of(s->r->call)->extras == POSITIONS) {
+        const int64_t group = label(s, ROW_GROUP, i, 0);
+        if (group < 0 || group != label(s, COL_GROUP, j, 0)) return false;
+        k = label(s, COL_POSITION, j, j) - label(s, ROW_POSITION, i, i);
+    }
+    return s->r->k_lo <= k && k <= s->r->k_hi;
 }
 
 /* The column of the stack that holds (i, j). */
@@ -75,29 +103,71 @@ static int64_t stack_column(const slice *s, const diagops_view *stack, int64_t i
     return left ? before : stack->shape[stack->rank - 1] - 1 - after;
 }
 
-static void mirror(const slice *s, int64_t i, int64_t j) {
+void reflect(unsigned char *x, diagops_dtype dtype, diagops_symmetry symmetry) {
+    if (symmetry == DIAGOPS_SKEW && is_integer(dtype))
+        write_number(x, dtype, number_of((int64_t)(0 - read_number(x, dtype).whole)));
+    if (symmetry == DIAGOPS_SKEW && !is_integer(dtype)) x[sign_byte(dtype, 0)] ^= 0x80;
+    if (symmetry != DIAGOPS_SYMMETRIC && is_complex(dtype)) x[sign_byte(dtype, 1)] ^= 0x80;
+}
+
+/* Writes the image of an element that came from (j, i). */
+static void put_image(const slice *s, int64_t i, int64_t j, const unsigned char *element) {
     const int32_t symmetry = s->r->option;
-    const bool conjugate = symmetry == DIAGOPS_HERMITIAN && is_complex(s->dtype);
     unsigned char x[16];
-    if (i != j && (i > j) == (s->r->uplo == DIAGOPS_LOWER)) return;
-    memcpy(x, use(s, dst_at(s, j, i)), (size_t)s->size);
-    if (i == j) {
-        if (conjugate) memset(x + s->size / 2, 0, (size_t)s->size / 2);
-        put(s, i, j, symmetry == DIAGOPS_SKEW ? zero : x);
-        return;
-    }
-    if (symmetry == DIAGOPS_SKEW && is_integer(s->dtype))
-        write_number(x, s->dtype, number_of((int64_t)(0 - read_number(x, s->dtype).whole)));
-    if (symmetry == DIAGOPS_SKEW && !is_integer(s->dtype)) x[sign_byte(s->dtype, 0)] ^= 0x80;
-    if (symmetry != DIAGOPS_SYMMETRIC && is_complex(s->dtype)) x[sign_byte(s->dtype, 1)] ^= 0x80;
-    put(s, i, j, x);
+    memcpy(x, element, (size_t)s->size);
+    if (i != j) reflect(x, s->dtype, symmetry);
+    if (i == j && symmetry == DIAGOPS_HERMITIAN && is_complex(s->dtype))
+        memset(x + s->size / 2, 0, (size_t)s->size / 2);
+    put(s, i, j, i == j && symmetry == DIAGOPS_SKEW ? zero : x);
+}
+
+static void mirror(const slice *s, int64_t i, int64_t j) {
+    if (i == j || (i > j) != (s->r->uplo == DIAGOPS_LOWER)) put_image(s, i, j, use(s, dst_at(s, j, i)));
+}
+
+static number src_image(const slice *s, int64_t i, int64_t j) {
+    unsigned char x[16];
+    memcpy(x, src_at(s, i, j), (size_t)s->size);
+    reflect(x, s->dtype, s->r->option);
+    return read_number(x, s->dtype);
+}
+
+static void symmetrize(const slice *s, int64_t i, int64_t j) {
+    if (i == j) put_image(s, i, j, src_at(s, i, j));
+    if (i <= j) return;
+    number mean = in_working_precision(add(src_number(s, i, j), src_image(s, j, i)), s->dtype);
+    mean.re /= 2, mean.im /= 2;
+    put_number(s, i, j, mean);
+    put_image(s, j, i, dst_at(s, i, j));
+}
+
+static void diag_multiply(const slice *s, int64_t i, int64_t j) {
+    const bool *const given = s->r->given;
+    number x = src_number(s, i, j);
+    if (given[LEFT]) x = multiply(extra_at(s, LEFT, i), x, s->dtype);
+    if (given[RIGHT]) x = multiply(x, extra_at(s, RIGHT, j), s->dtype);
+    if (given[LEFT] || given[RIGHT])
+        put_number(s, i, j, x);
+    else
+        put(s, i, j, src_at(s, i, j));
+}
+
+/* dst's element times one of the constants. */
+static number scaled(const slice *s, int64_t i, int64_t j, int constant) {
+    return multiply(read_number(s->r->constants[constant], s->dtype), read_number(use(s, dst_at(s, i, j)), s->dtype),
+                    s->dtype);
+}
+
+static void axpby(const slice *s, int64_t i, int64_t j) {
+    const number x = multiply(read_number(s->r->constants[0], s->dtype), src_number(s, i, j), s->dtype);
+    put_number(s, i, j, is_zero(read_number(s->r->constants[1], s->dtype)) ? x : add(x, scaled(s, i, j, 1)));
 }
 
 /* The calls that touch one diagonal, for an element of it. */
 static void on_diagonal(const slice *s, int64_t i, int64_t j) {
     const int64_t n = i < j ? i : j;
     const call_id call = s->r->call;
-    const unsigned char *const given = info_of(call).src == VECTOR ? src_at(s, n, 0) : s->r->constants[0];
+    const unsigned char *const given = info_of(call)->src == VECTOR ? src_at(s, n, 0) : s->r->constants[0];
     if (call == DIAG_GET) {
         put(s, n, 0, src_at(s, i, j));
     } else if (call == DIAG_SHIFT || call == DIAG_SCALE || call == DIAG_ADD) {
@@ -117,11 +187,13 @@ static void visit(const slice *s, int64_t i, int64_t j, int64_t *packed) {
     case TRI: put(s, i, j, j - i <= r->k_lo ? s->one : zero); break;
     case TRIL: put(s, i, j, j - i <= r->k_lo ? src_at(s, i, j) : zero); break;
     case TRIU: put(s, i, j, j - i >= r->k_lo ? src_at(s, i, j) : zero); break;
+    case POSITION_MASK:
     case BAND_MASK: put(s, i, j, r->constants[!in]); break;
     case BAND_FILL:
         if (in) put(s, i, j, a);
         break;
-    case BAND_KEEP:
+    case POSITION_KEEP:
+    case BAND_KEEP: put(s, i, j, in ? src_at(s, i, j) : a); break;
     case BAND_COPY:
         if (in) put(s, i, j, src_at(s, i, j));
         break;
@@ -140,20 +212,28 @@ static void visit(const slice *s, int64_t i, int64_t j, int64_t *packed) {
         if (in) put(s, i, j, src_at(s, r->k_hi - (j - i), stack_column(s, &r->src, i, j)));
         break;
     case MIRROR: mirror(s, i, j); break;
+    case SYMMETRIZE: symmetrize(s, i, j); break;
+    case DIAG_MULTIPLY: diag_multiply(s, i, j); break;
+    case BAND_SCALE:
+        if (in) put_number(s, i, j, scaled(s, i, j, 0));
+        break;
+    case BAND_AXPBY:
+        if (in) axpby(s, i, j);
+        break;
     default:
         if (j - i == r->k_lo)
             on_diagonal(s, i, j);
         else if (r->call == EYE || r->call == DIAG)
             put(s, i, j, zero);
     }
-    if (!in && (r->call == BAND_KEEP || r->call == UNPACK_FILL || r->call == DIAG_UNSTACK_FILL)) put(s, i, j, a);
+    if (!in && (r->call == UNPACK_FILL || r->call == DIAG_UNSTACK_FILL)) put(s, i, j, a);
 }
 
 static void trace(const slice *s) {
     number sum = number_of(0);
     for (int64_t i = 0; i < s->rows && s->cols > 0; ++i) {
         for (int64_t j = 0; j < s->cols; ++j) {
-            if (j - i == s->r->k_lo) sum = add(sum, read_number(src_at(s, i, j), s->dtype));
+            if (j - i == s->r->k_lo) sum = add(sum, src_number(s, i, j));
         }
     }
     put_number(s, 0, 0, sum);
@@ -163,8 +243,7 @@ static void bandwidth(const slice *s) {
     int64_t below = 0, above = 0;
     for (int64_t i = 0; i < s->rows && s->cols > 0; ++i) {
         for (int64_t j = 0; j < s->cols; ++j) {
-            const number x = read_number(src_at(s, i, j), s->dtype);
-            if (x.whole == 0 && x.re == 0 && x.im == 0) continue;
+            if (is_zero(src_number(s, i, j))) continue;
             if (i - j > below) below = i - j;
             if (j - i > above) above = j - i;
         }
@@ -173,23 +252,78 @@ static void bandwidth(const slice *s) {
     put_number(s, 1, 0, number_of(above));
 }
 
-static void run_slice(const slice *s) {
-    const request *const r = s->r;
-    if (r->call == TRACE || r->call == BANDWIDTH) {
-        (r->call == TRACE ? trace : bandwidth)(s);
-        return;
+/* abs(a - b) */
+static double distance(number a, number b, diagops_dtype dtype) {
+    if (is_integer(dtype)) {
+        const bool less = is_signed(dtype) ? (int64_t)a.whole < (int64_t)b.whole : a.whole < b.whole;
+        return (double)(less ? b.whole - a.whole : a.whole - b.whole);
     }
+    const double re = a.re == b.re ? 0 : a.re - b.re, im = a.im == b.im ? 0 : a.im - b.im;
+    return isnan(re) || isnan(im) ? NAN : hypot(re, im);
+}
+
+static double larger(double a, double b) {
+    return isnan(a) || a > b ? a : b;
+}
+
+static void put_measure(const slice *s, double value) {
+    const number x = {0, value, 0};
+    put_number(s, 0, 0, x);
+}
+
+static void asymmetry(const slice *s) {
+    double most = 0;
+    for (int64_t i = 0; i < s->rows; ++i) {
+        for (int64_t j = 0; j < s->cols; ++j)
+            most = larger(most, distance(src_number(s, i, j), src_image(s, j, i), s->dtype));
+    }
+    put_measure(s, most);
+}
+
+static double abs_in_band(const slice *s, int64_t i, int64_t j) {
+    return in_band(s, i, j) ? distance(src_number(s, i, j), number_of(0), s->dtype) : 0;
+}
+
+static void band_norm(const slice *s) {
+    const int32_t norm = s->r->option;
+    const bool by_cols = norm == DIAGOPS_NORM_ONE;
+    const int64_t lines = by_cols ? s->cols : s->rows, length = by_cols ? s->rows : s->cols;
+    double most = 0, most_sum = 0, root = 0;
+    for (int64_t line = 0; line < lines && length > 0; ++line) {
+        double sum = 0;
+        for (int64_t n = 0; n < length; ++n) {
+            const double x = by_cols ? abs_in_band(s, n, line) : abs_in_band(s, line, n);
+            most = larger(most, x);
+            sum += x;
+            root = hypot(root, x);
+        }
+        most_sum = larger(most_sum, sum);
+    }
+    put_measure(s, norm == DIAGOPS_NORM_MAX || isnan(most) ? most : norm == DIAGOPS_NORM_FROBENIUS ? root : most_sum);
+}
+
+static void visit_all(const slice *s) {
+    const request *const r = s->r;
     for (int64_t i = 0; r->call == DIAG_STACK && i < r->dst.shape[s->batch_rank]; ++i) {
         for (int64_t j = 0; j < r->dst.shape[s->batch_rank + 1]; ++j) put(s, i, j, r->constants[0]);
     }
-    const bool by_cols =
-        (info_of(r->call).dst == PACKED || info_of(r->call).src == PACKED) && r->option == DIAGOPS_BY_COLS;
+    const bool by_cols = has_argument(r->call, PACKED) && r->option == DIAGOPS_BY_COLS;
     int64_t packed = 0;
     for (int64_t n = 0; n < s->rows * s->cols; ++n) {
         if (by_cols)
             visit(s, n % s->rows, n / s->rows, &packed);
         else
             visit(s, n / s->cols, n % s->cols, &packed);
+    }
+}
+
+static void run_slice(const slice *s) {
+    switch (s->r->call) {
+    case TRACE: trace(s); break;
+    case BANDWIDTH: bandwidth(s); break;
+    case ASYMMETRY: asymmetry(s); break;
+    case BAND_NORM: band_norm(s); break;
+    default: visit_all(s);
     }
 }
 
@@ -225,21 +359,26 @@ static void run_view_call(const request *r, access_hook hook) {
 
 void reference_run(const request *r, access_hook hook) {
     int64_t index[DIAGOPS_MAX_RANK];
-    if (!first_index(&r->dst, index)) return;
-    if (info_of(r->call).dst == VIEW) {
+    if (!has_elements(&r->dst)) return;
+    if (info_of(r->call)->dst == VIEW) {
         run_view_call(r, hook);
         return;
     }
-    const bool reads = info_of(r->call).src != NONE && first_index(&r->src, index);
+    const bool reads = info_of(r->call)->src != NONE && has_elements(&r->src);
     diagops_view batch = *matrix_of(r);
     batch.rank -= 2;
-    slice s = {
-        r,    hook, batch.dtype, size_of(batch.dtype), batch.shape[batch.rank], batch.shape[batch.rank + 1], batch.rank,
-        NULL, NULL, {0}};
+    slice s = {.r = r,
+               .hook = hook,
+               .dtype = batch.dtype,
+               .size = size_of(batch.dtype),
+               .rows = batch.shape[batch.rank],
+               .cols = batch.shape[batch.rank + 1],
+               .batch_rank = batch.rank};
     write_number(s.one, s.dtype, number_of(1));
     for (bool more = first_index(&batch, index); more; more = next_index(&batch, index)) {
         s.dst = element_at(&r->dst, index);
         s.src = reads ? element_at(&r->src, index) : NULL;
+        for (int n = 0; n < POSITIONS; ++n) s.extras[n] = r->given[n] ? element_at(&r->extras[n], index) : NULL;
         run_slice(&s);
     }
 }

@@ -8,12 +8,16 @@ unsigned char *element_at(const diagops_view *v, const int64_t *index) {
     return (unsigned char *)v->data + offset * size_of(v->dtype);
 }
 
-bool first_index(const diagops_view *v, int64_t *index) {
-    memset(index, 0, DIAGOPS_MAX_RANK * sizeof *index);
+bool has_elements(const diagops_view *v) {
     for (int axis = 0; axis < v->rank; ++axis) {
         if (v->shape[axis] == 0) return false;
     }
     return true;
+}
+
+bool first_index(const diagops_view *v, int64_t *index) {
+    memset(index, 0, DIAGOPS_MAX_RANK * sizeof *index);
+    return has_elements(v);
 }
 
 bool next_index(const diagops_view *v, int64_t *index) {
@@ -25,7 +29,7 @@ bool next_index(const diagops_view *v, int64_t *index) {
 }
 
 diagops_view *leading_view(request *r) {
-    const bool dst = info_of(r->call).dst == MATRIX || r->call == DIAGONAL_SCATTER || r->call == DIAG_EMBED ||
+    const bool dst = info_of(r->call)->dst == MATRIX || r->call == DIAGONAL_SCATTER || r->call == DIAG_EMBED ||
                      r->call == TENSOR_DIAG;
     return dst ? &r->dst : &r->src;
 }
@@ -64,10 +68,32 @@ static void derive_for_view_call(const request *r, const diagops_view *lead, dia
     out->shape[out->rank++] = length_of(lead->shape[axis1], lead->shape[axis2], r->k_lo);
 }
 
+bool reference_takes(call_id call, diagops_dtype dtype, int32_t option) {
+    if (call == MIRROR) return option != DIAGOPS_SKEW || dtype != DIAGOPS_BOOL;
+    return !is_integer(dtype) || !(call == SYMMETRIZE || (call == ASYMMETRY && option == DIAGOPS_SKEW));
+}
+
+bool is_operand(const request *r, int64_t i, int64_t j) {
+    const int ks = info_of(r->call)->ks;
+    return ks == 0 || (r->k_lo <= j - i && j - i <= (ks == 1 ? r->k_lo : r->k_hi));
+}
+
+static void derive_extras(request *r, const diagops_view *lead) {
+    const int extras = info_of(r->call)->extras;
+    for (int n = 0; n < extras; ++n) {
+        diagops_view *const v = &r->extras[n];
+        v->dtype = extras == POSITIONS ? DIAGOPS_I32 : lead->dtype;
+        v->rank = lead->rank - 1;
+        memcpy(v->shape, lead->shape, sizeof v->shape);
+        if (n >= extras / 2) v->shape[v->rank - 1] = lead->shape[v->rank];
+    }
+}
+
 bool reference_derive(request *r) {
     const diagops_view *const lead = leading_view(r);
     diagops_view *const out = derived_view(r);
-    const shape_kind kind = out == &r->dst ? info_of(r->call).dst : info_of(r->call).src;
+    const shape_kind kind = out == &r->dst ? info_of(r->call)->dst : info_of(r->call)->src;
+    derive_extras(r, lead);
     out->dtype = lead->dtype;
     out->rank = lead->rank;
     memcpy(out->shape, lead->shape, sizeof out->shape);
@@ -78,8 +104,9 @@ bool reference_derive(request *r) {
     const int64_t rows = core[0], cols = core[1];
     int64_t count = 0, longest = 0;
     if (kind == PACKED || kind == STACK) measure_band(r, rows, cols, &count, &longest);
-    out->rank -= kind == STACK ? 0 : kind == SUM ? 2 : 1;
+    out->rank -= kind == STACK ? 0 : kind == SUM || kind == MEASURE ? 2 : 1;
     if (kind == SUM) out->dtype = sum_type(lead->dtype);
+    if (kind == MEASURE) out->dtype = DIAGOPS_F64;
     if (kind == PAIR) out->dtype = DIAGOPS_I64, core[0] = 2;
     if (kind == VECTOR) core[0] = length_of(rows, cols, r->k_lo);
     if (kind == PACKED) core[0] = count;

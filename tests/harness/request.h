@@ -6,64 +6,97 @@
 #include <diagops/scalar.h>
 #include <diagops/view.h>
 
-/* What an argument holds for each matrix. VIEW is an argument of a call that has no typed form. */
-typedef enum { NONE, MATRIX, VECTOR, PACKED, STACK, SUM, PAIR, VIEW } shape_kind;
+#include <stdbool.h>
+#include <string.h>
 
-/* Identifier, name, destination, source, the number of constants, and whether the rest of the destination is kept. */
-#define CALLS(X)                                                     \
-    X(TRI, tri, MATRIX, NONE, 0, false)                              \
-    X(EYE, eye, MATRIX, NONE, 0, false)                              \
-    X(TRIL, tril, MATRIX, MATRIX, 0, false)                          \
-    X(TRIU, triu, MATRIX, MATRIX, 0, false)                          \
-    X(BAND_KEEP, band_keep, MATRIX, MATRIX, 1, false)                \
-    X(BAND_MASK, band_mask, MATRIX, NONE, 2, false)                  \
-    X(BAND_FILL, band_fill, MATRIX, NONE, 1, true)                   \
-    X(BAND_COPY, band_copy, MATRIX, MATRIX, 0, true)                 \
-    X(DIAG, diag, MATRIX, VECTOR, 0, false)                          \
-    X(DIAG_GET, diag_get, VECTOR, MATRIX, 0, false)                  \
-    X(DIAG_SET, diag_set, MATRIX, VECTOR, 0, true)                   \
-    X(DIAG_FILL, diag_fill, MATRIX, NONE, 1, true)                   \
-    X(DIAG_SHIFT, diag_shift, MATRIX, NONE, 1, true)                 \
-    X(DIAG_SCALE, diag_scale, MATRIX, NONE, 1, true)                 \
-    X(DIAG_ADD, diag_add, MATRIX, VECTOR, 0, true)                   \
-    X(TRACE, trace, SUM, MATRIX, 0, false)                           \
-    X(PACK, pack, PACKED, MATRIX, 0, false)                          \
-    X(UNPACK, unpack, MATRIX, PACKED, 0, true)                       \
-    X(UNPACK_FILL, unpack_fill, MATRIX, PACKED, 1, false)            \
-    X(DIAG_STACK, diag_stack, STACK, MATRIX, 1, false)               \
-    X(DIAG_UNSTACK, diag_unstack, MATRIX, STACK, 0, true)            \
-    X(DIAG_UNSTACK_FILL, diag_unstack_fill, MATRIX, STACK, 1, false) \
-    X(MIRROR, mirror, MATRIX, NONE, 0, false)                        \
-    X(BANDWIDTH, bandwidth, PAIR, MATRIX, 0, false)                  \
-    X(COPY, copy, VIEW, VIEW, 0, false)                              \
-    X(DIAGONAL, diagonal, VIEW, VIEW, 0, false)                      \
-    X(DIAGONAL_SCATTER, diagonal_scatter, VIEW, VIEW, 0, true)       \
-    X(DIAG_EMBED, diag_embed, VIEW, VIEW, 0, false)                  \
-    X(TENSOR_DIAG, tensor_diag, VIEW, VIEW, 0, false)                \
-    X(TENSOR_DIAG_PART, tensor_diag_part, VIEW, VIEW, 0, false)
+/* What an argument holds for each matrix. VIEW is an argument of a call that has no typed form. */
+typedef enum { NONE, MATRIX, VECTOR, PACKED, STACK, SUM, PAIR, MEASURE, VIEW } shape_kind;
+
+/* A call's optional arrays. The first half of them runs along the rows, and the second along the columns. */
+enum { LEFT, RIGHT, FACTORS };
+enum { ROW_POSITION, ROW_GROUP, COL_POSITION, COL_GROUP, POSITIONS };
+
+enum { IN_PLACE = 1, SQUARE = 2, COMPUTES = 4 };
+
+/* Identifier, name, destination and source; how many optional arrays, ks, values of its option and constants a call
+ * has; its traits. */
+/* clang-format off */
+#define CALLS(X)                                                                                               \
+    X(TRI,               tri,               MATRIX,  NONE,   0,         1, 0, 0, 0)                            \
+    X(EYE,               eye,               MATRIX,  NONE,   0,         1, 0, 0, 0)                            \
+    X(TRIL,              tril,              MATRIX,  MATRIX, 0,         1, 0, 0, IN_PLACE)                     \
+    X(TRIU,              triu,              MATRIX,  MATRIX, 0,         1, 0, 0, IN_PLACE)                     \
+    X(BAND_KEEP,         band_keep,         MATRIX,  MATRIX, 0,         2, 0, 1, IN_PLACE)                     \
+    X(BAND_MASK,         band_mask,         MATRIX,  NONE,   0,         2, 0, 2, 0)                            \
+    X(BAND_FILL,         band_fill,         MATRIX,  NONE,   0,         2, 0, 1, 0)                            \
+    X(BAND_COPY,         band_copy,         MATRIX,  MATRIX, 0,         2, 0, 0, IN_PLACE)                     \
+    X(DIAG,              diag,              MATRIX,  VECTOR, 0,         1, 0, 0, 0)                            \
+    X(DIAG_GET,          diag_get,          VECTOR,  MATRIX, 0,         1, 0, 0, 0)                            \
+    X(DIAG_SET,          diag_set,          MATRIX,  VECTOR, 0,         1, 0, 0, 0)                            \
+    X(DIAG_FILL,         diag_fill,         MATRIX,  NONE,   0,         1, 0, 1, 0)                            \
+    X(DIAG_SHIFT,        diag_shift,        MATRIX,  NONE,   0,         1, 0, 1, COMPUTES)                     \
+    X(DIAG_SCALE,        diag_scale,        MATRIX,  NONE,   0,         1, 0, 1, COMPUTES)                     \
+    X(DIAG_ADD,          diag_add,          MATRIX,  VECTOR, 0,         1, 0, 0, COMPUTES)                     \
+    X(TRACE,             trace,             SUM,     MATRIX, 0,         1, 0, 0, COMPUTES)                     \
+    X(PACK,              pack,              PACKED,  MATRIX, 0,         2, 2, 0, 0)                            \
+    X(UNPACK,            unpack,            MATRIX,  PACKED, 0,         2, 2, 0, 0)                            \
+    X(UNPACK_FILL,       unpack_fill,       MATRIX,  PACKED, 0,         2, 2, 1, 0)                            \
+    X(DIAG_STACK,        diag_stack,        STACK,   MATRIX, 0,         2, 6, 1, 0)                            \
+    X(DIAG_UNSTACK,      diag_unstack,      MATRIX,  STACK,  0,         2, 6, 0, 0)                            \
+    X(DIAG_UNSTACK_FILL, diag_unstack_fill, MATRIX,  STACK,  0,         2, 6, 1, 0)                            \
+    X(MIRROR,            mirror,            MATRIX,  NONE,   0,         0, 3, 0, SQUARE)                       \
+    X(BANDWIDTH,         bandwidth,         PAIR,    MATRIX, 0,         0, 0, 0, 0)                            \
+    X(POSITION_MASK,     position_mask,     MATRIX,  NONE,   POSITIONS, 2, 0, 2, 0)                            \
+    X(POSITION_KEEP,     position_keep,     MATRIX,  MATRIX, POSITIONS, 2, 0, 1, IN_PLACE)                     \
+    X(SYMMETRIZE,        symmetrize,        MATRIX,  MATRIX, 0,         0, 3, 0, COMPUTES | SQUARE | IN_PLACE) \
+    X(ASYMMETRY,         asymmetry,         MEASURE, MATRIX, 0,         0, 3, 0, COMPUTES | SQUARE)            \
+    X(DIAG_MULTIPLY,     diag_multiply,     MATRIX,  MATRIX, FACTORS,   0, 0, 0, COMPUTES | IN_PLACE)          \
+    X(BAND_SCALE,        band_scale,        MATRIX,  NONE,   0,         2, 0, 1, COMPUTES)                     \
+    X(BAND_AXPBY,        band_axpby,        MATRIX,  MATRIX, 0,         2, 0, 2, COMPUTES)                     \
+    X(BAND_NORM,         band_norm,         MEASURE, MATRIX, 0,         2, 4, 0, COMPUTES)                     \
+    X(COPY,              copy,              VIEW,    VIEW,   0,         0, 0, 0, IN_PLACE)                     \
+    X(DIAGONAL,          diagonal,          VIEW,    VIEW,   0,         1, 0, 0, 0)                            \
+    X(DIAGONAL_SCATTER,  diagonal_scatter,  VIEW,    VIEW,   0,         1, 0, 0, 0)                            \
+    X(DIAG_EMBED,        diag_embed,        VIEW,    VIEW,   0,         1, 0, 0, 0)                            \
+    X(TENSOR_DIAG,       tensor_diag,       VIEW,    VIEW,   0,         0, 0, 0, 0)                            \
+    X(TENSOR_DIAG_PART,  tensor_diag_part,  VIEW,    VIEW,   0,         0, 0, 0, 0)
+/* clang-format on */
 
 #define CALL_ID(id, ...) id,
 typedef enum { CALLS(CALL_ID) CALL_COUNT } call_id;
+enum { MATRIX_CALLS = COPY };
 
 typedef struct {
     const char *name;
     shape_kind dst, src;
-    int constants;
-    bool keeps_rest;
+    int extras, ks, options, constants, traits;
 } call_info;
 
-static inline call_info info_of(call_id call) {
-#define CALL_INFO(id, name, dst, src, constants, keeps_rest) {#name, dst, src, constants, keeps_rest},
-    static const call_info table[] = {CALLS(CALL_INFO)};
-    return table[call];
+#define CALL_INFO(id, name, ...) {#name, __VA_ARGS__},
+static const call_info call_table[] = {CALLS(CALL_INFO)};
+
+static inline const call_info *info_of(call_id call) {
+    return &call_table[call];
+}
+
+static inline bool has_trait(call_id call, int trait) {
+    return (info_of(call)->traits & trait) != 0;
+}
+
+static inline bool has_argument(call_id call, shape_kind kind) {
+    return info_of(call)->dst == kind || info_of(call)->src == kind;
 }
 
 typedef struct {
     call_id call;
-    bool typed;            /* then both views have one batch axis, and a vector is contiguous */
+    /* Then each view has one batch axis, and only a matrix or a stack has strides of its own; but positions have a
+     * batch stride, which the groups beside them share. */
+    bool typed;
     diagops_view dst, src; /* src is unused if the call has none */
+    diagops_view extras[POSITIONS];
+    bool given[POSITIONS]; /* otherwise the call gets NULL for that extra */
     int64_t k_lo, k_hi;    /* a call with one k takes k_lo */
-    int32_t option;        /* order, align or symmetry */
+    int32_t option;        /* order, align, symmetry or norm */
     int32_t uplo;
     int axis1, axis2;
     unsigned char constants[2][16]; /* in the order of the call's arguments */
@@ -72,11 +105,7 @@ typedef struct {
 
 /* The argument that is the call's matrix, and has its type. */
 static inline const diagops_view *matrix_of(const request *r) {
-    return info_of(r->call).dst == MATRIX ? &r->dst : &r->src;
-}
-
-static inline bool may_be_in_place(call_id call) {
-    return call == TRIL || call == TRIU || call == BAND_KEEP || call == BAND_COPY || call == COPY;
+    return info_of(r->call)->dst == MATRIX ? &r->dst : &r->src;
 }
 
 /* One build of the library. subject.c defines one. */
@@ -84,6 +113,9 @@ typedef struct {
     diagops_status (*run)(const request *r);
     const char *(*backend)(void);
     bool (*has_type)(diagops_dtype dtype);
+    bool fast_math; /* its arithmetic need not know NaN, infinity, subnormals or the sign of zero */
+    /* Holds the band kernel to a path, or with 0 sets it free. False past the last path. NULL in most builds. */
+    bool (*force_path)(int32_t path);
 } subject;
 
 #endif

@@ -82,7 +82,6 @@ static bool is_valid_view(const diagops_view *v, bool written) {
 
 /* Whether the options and axes suit the leading view, which has a shape. */
 static bool has_valid_options(const request *r, const diagops_view *lead) {
-    const call_info info = info_of(r->call);
     const int rank = lead->rank;
     if (r->call == COPY) return true;
     if (rank < 2) return false;
@@ -92,12 +91,11 @@ static bool has_valid_options(const request *r, const diagops_view *lead) {
         return r->axis1 >= -rank && r->axis1 < rank && r->axis2 >= -rank && r->axis2 < rank &&
                (r->axis1 - r->axis2) % rank != 0;
     }
-    if (r->call == MIRROR) {
-        return r->option >= 1 && r->option <= (lead->dtype == DIAGOPS_BOOL ? 2 : 3) && r->uplo >= 1 && r->uplo <= 2 &&
-               lead->shape[rank - 2] == lead->shape[rank - 1];
-    }
-    const int options = info.dst == STACK || info.src == STACK ? 6 : info.dst == PACKED || info.src == PACKED ? 2 : 0;
-    return options == 0 || (r->option >= 1 && r->option <= options);
+    if (r->call == MIRROR && r->uplo != DIAGOPS_LOWER && r->uplo != DIAGOPS_UPPER) return false;
+    if (has_trait(r->call, SQUARE) && lead->shape[rank - 2] != lead->shape[rank - 1]) return false;
+    const int options = info_of(r->call)->options;
+    return (options == 0 || (r->option >= 1 && r->option <= options)) &&
+           reference_takes(r->call, lead->dtype, r->option);
 }
 
 static void take_strides(diagops_view *v, input *in) {
@@ -121,11 +119,44 @@ static bool is_same_shape(const diagops_view *a, const diagops_view *b) {
            memcmp(a->shape, b->shape, (size_t)a->rank * sizeof(int64_t)) == 0;
 }
 
+/* Takes the extras that are given, from their derived shapes, and tells whether they are valid. */
+static bool take_extras(request *r, input *in) {
+    const int extras = info_of(r->call)->extras;
+    const uint8_t given = extras ? take_byte(in) : 0;
+    bool valid = true;
+    for (int n = 0; n < extras; ++n) {
+        diagops_view *const v = &r->extras[n];
+        const diagops_view wanted = *v;
+        r->given[n] = given >> n & 1;
+        make_c_order(v);
+        if (!r->typed) {
+            take_strides(v, in);
+            take_damage(v, in, false);
+        } else if (extras == POSITIONS) {
+            v->strides[0] = n % 2 ? v[-1].strides[0] : take_number(in);
+        }
+        valid &= !r->given[n] || (is_same_shape(v, &wanted) && is_valid_view(v, false));
+    }
+    return valid;
+}
+
+static bool is_small(const diagops_view *v) {
+    return count_of(v) <= MOST_ELEMENTS && bytes_of(v) <= MOST_SPAN;
+}
+
+static bool is_quick_to_run(const request *r) {
+    for (int n = 0; n < POSITIONS; ++n) {
+        if (r->given[n] && !is_small(&r->extras[n])) return false;
+    }
+    return is_small(&r->dst) && (info_of(r->call)->src == NONE || is_small(&r->src));
+}
+
 static void expect_refusal(request r) {
     static unsigned char dst[256], src[256];
     memset(dst, 0x5A, sizeof dst);
     r.dst.data = dst + 128;
     r.src.data = src + 128;
+    for (int n = 0; n < POSITIONS; ++n) r.extras[n].data = src + 64;
     if (subject_default.run(&r) != DIAGOPS_OK && dst[0] == 0x5A && memcmp(dst, dst + 1, sizeof dst - 1) == 0) return;
     print_request(&r);
     abort();
@@ -133,8 +164,7 @@ static void expect_refusal(request r) {
 
 /* The reference walks a band's diagonals to find the shape of its packed or stacked form. */
 static bool is_quick_to_derive(const request *r, const diagops_view *lead) {
-    const call_info info = info_of(r->call);
-    if (info.dst != PACKED && info.src != PACKED && info.dst != STACK && info.src != STACK) return true;
+    if (!has_argument(r->call, PACKED) && !has_argument(r->call, STACK)) return true;
     return lead->shape[lead->rank - 1] <= MOST_SPAN && lead->shape[lead->rank - 2] <= MOST_SPAN;
 }
 
@@ -145,13 +175,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     r.call = (call_id)(take_byte(&in) % CALL_COUNT);
     const uint8_t flags = take_byte(&in);
     rng g = {take_byte(&in)};
+    subject_default.force_path(flags / 4 % 16);
     r.typed = flags % 2 && r.call < COPY;
     r.k_lo = take_number(&in), r.k_hi = take_number(&in);
     r.option = (int32_t)take_number(&in), r.uplo = (int32_t)take_number(&in);
     r.axis1 = (int)take_number(&in), r.axis2 = (int)take_number(&in);
 
     diagops_view *const lead = leading_view(&r), *const other = derived_view(&r);
-    lead->dtype = take_byte(&in) % 15 + 1;
+    lead->dtype = take_byte(&in) % LAST_DTYPE + 1;
     lead->rank = r.typed ? 3 : take_byte(&in) % (DIAGOPS_MAX_RANK + 1);
     for (int axis = 0; axis < lead->rank; ++axis) lead->shape[axis] = take_number(&in);
     take_strides(lead, &in);
@@ -164,8 +195,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bool valid = has_shape(lead) && has_valid_options(&r, lead);
     if (valid && !is_quick_to_derive(&r, lead)) return 0;
     valid = valid && reference_derive(&r);
-    const bool has_other = info_of(r.call).src != NONE;
-    const bool in_place = valid && flags & 2 && may_be_in_place(r.call);
+    const bool has_other = info_of(r.call)->src != NONE;
+    const bool in_place = valid && flags & 2 && has_trait(r.call, IN_PLACE);
     if (valid && r.typed && other->rank < 3)
         make_c_order(other);
     else if (valid && !in_place) {
@@ -174,13 +205,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         take_damage(other, &in, r.typed);
         valid = !has_other || is_same_shape(other, &wanted);
     }
-    valid = valid && is_valid_view(&r.dst, true) && (!has_other || is_valid_view(&r.src, false));
+    valid =
+        valid && take_extras(&r, &in) && is_valid_view(&r.dst, true) && (!has_other || is_valid_view(&r.src, false));
 
-    if (!valid) {
+    if (!valid)
         expect_refusal(r);
-    } else if (count_of(&r.dst) <= MOST_ELEMENTS && bytes_of(&r.dst) <= MOST_SPAN &&
-               (!has_other || (count_of(&r.src) <= MOST_ELEMENTS && bytes_of(&r.src) <= MOST_SPAN))) {
-        if (!agrees(&subject_default, r, in_place, &g)) abort();
-    }
+    else if (is_quick_to_run(&r) && !agrees(&subject_default, r, in_place, &g))
+        abort();
     return 0;
 }
