@@ -24,15 +24,15 @@ static void compare_everywhere(diagops_layout m, int64_t k_lo, int64_t k_hi) {
                      .axis2 = 2};
         r.typed = n % 2 && r.call < COPY;
         *leading_view(&r) = (diagops_view){NULL,
-                                           (diagops_dtype)between(&g, 1, 15),
+                                           (diagops_dtype)between(&g, 1, LAST_DTYPE),
                                            3,
                                            {m.batch, m.rows, m.cols},
                                            {m.batch_stride, m.row_stride, m.col_stride}};
-        const bool stack = info_of(r.call)->dst == STACK || info_of(r.call)->src == STACK;
+        const bool stack = has_argument(r.call, STACK);
         if (stack && k_lo <= k_hi && (uint64_t)k_hi - (uint64_t)k_lo > 100) r.k_lo = r.k_hi;
-        if (r.call == MIRROR && m.rows != m.cols) continue;
-        cr_assert(reference_derive(&r));
-        make_c_order(derived_view(&r));
+        if (has_trait(r.call, SQUARE) && m.rows != m.cols) continue;
+        if (!reference_takes(r.call, leading_view(&r)->dtype, r.option)) leading_view(&r)->dtype = DIAGOPS_F32;
+        complete_request(&r);
         choose_constants(&r, &g);
         cr_expect(agrees(&subject_baseline, r, false, &g));
     }
@@ -139,5 +139,10 @@ Test(faults, shared_elements_are_not_undefined_behaviour) {
         expect_ok(diagops_band_copy(x, m, x + 1, m, DIAGOPS_K_MIN, DIAGOPS_K_MAX));
         expect_ok(diagops_pack(x + 1, x, m, DIAGOPS_K_MIN, 0, DIAGOPS_BY_ROWS));
         expect_ok(diagops_diag(x, m, x + 1, 0));
+        expect_ok(diagops_symmetrize(x + 1, m, x, m, DIAGOPS_SKEW));
+        expect_ok(diagops_diag_multiply(x, m, x + 1, m, x + 2, x + 3));
+        expect_ok(diagops_band_axpby(x, m, x + 1, m, DIAGOPS_K_MIN, 0, 2, 3));
+        const diagops_positions within = {(const int32_t *)x + 1, (const int32_t *)x + 2, 0};
+        expect_ok(diagops_position_mask(x, m, within, within, DIAGOPS_K_MIN, 0, 1, -1));
     }
 }

@@ -98,6 +98,75 @@ Test(huge, offsets_of_more_than_2_to_the_32) {
     expect_array(uint8_t, last_row + 38, 0, 1, 0);
     munmap(x, (size_t)(n * ld));
 }
+
+/* A matrix of 2^36 lines of 4 bytes, of which only those near either end can be touched. A call that visits
+ * any other line ends on a fault, and one that only counts through them takes minutes. */
+enum { LINE = 4, END = 1 << 16 };
+static const int64_t LINES = (int64_t)1 << 36;
+
+static uint8_t *with_only_its_ends(void) {
+    uint8_t *const p =
+        mmap(NULL, (size_t)(LINES * LINE), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    cr_assert_neq(p, MAP_FAILED);
+    cr_assert_eq(mprotect(p, END, PROT_READ | PROT_WRITE), 0);
+    cr_assert_eq(mprotect(p + LINES * LINE - END, END, PROT_READ | PROT_WRITE), 0);
+    return p;
+}
+
+/* Diagonals k - 1 to k + 1 have 11 elements, in the five lines from `lines` on. */
+static void expect_only_the_band_visited(uint8_t *x, uint8_t *y, diagops_layout m, int64_t k, const uint8_t *lines) {
+    const int64_t lo = k - 1, hi = k + 1;
+    uint8_t packed[11];
+    double norm = 0;
+    cr_assert_eq(diagops_band_count(m.rows, m.cols, lo, hi), sizeof packed);
+    expect_ok(diagops_band_fill(y, m, lo, hi, 3));
+    expect_ok(diagops_band_copy(x, m, y, m, lo, hi));
+    expect_ok(diagops_band_scale(x, m, lo, hi, 2));
+    expect_ok(diagops_band_axpby(x, m, y, m, lo, hi, 5, 1));
+    for (diagops_norm kind = DIAGOPS_NORM_MAX; kind <= DIAGOPS_NORM_FROBENIUS; ++kind) {
+        static const double squares[] = {0, 1, 9, 9, 11};
+        expect_ok(diagops_band_norm(&norm, x, m, lo, hi, kind));
+        cr_expect_float_eq(norm * norm, 21 * 21 * squares[kind], 1e-9);
+    }
+    for (diagops_order order = DIAGOPS_BY_ROWS; order <= DIAGOPS_BY_COLS; ++order) {
+        expect_ok(diagops_pack(packed, x, m, lo, hi, order));
+        for (size_t n = 0; n < sizeof packed; ++n) cr_expect_eq(packed[n]++, 20 + order);
+        expect_ok(diagops_unpack(x, m, packed, lo, hi, order));
+    }
+    int sum = 0;
+    for (int n = 0; n < 5 * LINE; ++n) sum += lines[n];
+    cr_expect_eq(sum, 11 * 23);
+}
+
+/* Tall and wide, with the band at the first lines and at the last. */
+Test(huge, lines_that_a_band_misses_are_never_visited) {
+    const diagops_layout tall = diagops_row_major(LINES, LINE);
+    for (int n = 0; n < 4; ++n) {
+        uint8_t *const x = with_only_its_ends(), *const y = with_only_its_ends();
+        const int64_t k = n / 2 ? LINES - LINE : 0;
+        expect_only_the_band_visited(x, y, n % 2 ? diagops_transposed(tall) : tall, n % 2 ? k : -k,
+                                     k ? x + (LINES - 5) * LINE : x);
+        munmap(x, (size_t)(LINES * LINE));
+        munmap(y, (size_t)(LINES * LINE));
+    }
+}
+
+/* In place it is the other way round: the lines that are wholly in the band need no visit. */
+Test(huge, lines_that_stay_in_place_are_never_visited) {
+    const diagops_layout tall = diagops_row_major(LINES, LINE), wide = diagops_transposed(tall);
+    uint8_t *const x = with_only_its_ends(), *const last = x + (LINES - 2) * LINE;
+    memset(x, 7, END);
+    memset(last, 7, 2 * LINE);
+    expect_ok(diagops_tril(x, tall, x, tall, 1));
+    expect_array(uint8_t, x, 7, 7, 0, 0, 7, 7, 7, 0, 7, 7, 7, 7);
+    expect_ok(diagops_triu(x, wide, x, wide, 0));
+    expect_array(uint8_t, x, 7, 0, 0, 0, 7, 7, 0, 0, 7, 7, 7, 0);
+    expect_ok(diagops_band_keep(x, tall, x, tall, 3 - LINES, 2, 9));
+    expect_array(uint8_t, x, 7, 0, 0, 9, 7, 7, 0, 0);
+    expect_array(uint8_t, last, 9, 7, 7, 7, 9, 9, 7, 7);
+    expect_ok(diagops_band_copy(x, tall, x, tall, DIAGOPS_K_MIN, DIAGOPS_K_MAX));
+    munmap(x, (size_t)(LINES * LINE));
+}
 #endif
 
 Test(huge, a_result_that_is_streamed) {

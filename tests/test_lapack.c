@@ -14,6 +14,12 @@ void dlacpy_(const char *uplo, const int *m, const int *n, const double *a, cons
              size_t);
 void dlaset_(const char *uplo, const int *m, const int *n, const double *alpha, const double *beta, double *a,
              const int *lda, size_t);
+double dlantr_(const char *norm, const char *uplo, const char *diag, const int *m, const int *n, const double *a,
+               const int *lda, double *work, size_t, size_t, size_t);
+double zlantr_(const char *norm, const char *uplo, const char *diag, const int *m, const int *n, const diagops_c128 *a,
+               const int *lda, double *work, size_t, size_t, size_t);
+void dlascl_(const char *type, const int *kl, const int *ku, const double *from, const double *to, const int *m,
+             const int *n, double *a, const int *lda, int *info, size_t);
 
 enum { N = 37, LD = 41, SIZE = LD * LD };
 static double a[SIZE], ours[SIZE], theirs[SIZE];
@@ -83,5 +89,51 @@ Test(lapack, counterparts_give_the_same_bytes) {
         expect_ok(diagops_band_fill(ours, m, lo, hi, off_diagonal));
         expect_ok(diagops_diag_fill(ours, m, 0, diagonal));
         cr_expect_arr_eq(ours, theirs, sizeof ours, "dlaset %s %d", uplo, n);
+    }
+}
+
+Test(lapack, lantr_gives_the_same_norms) {
+    static const char *const norms[] = {
+        [DIAGOPS_NORM_MAX] = "M", [DIAGOPS_NORM_ONE] = "1", [DIAGOPS_NORM_INF] = "I", [DIAGOPS_NORM_FROBENIUS] = "F"};
+    static const double scales[] = {1, 1e200, 1e-200};
+    const int ld = LD, complex_ld = LD / 2;
+    for (int trial = 0; trial < 2 * N; ++trial) {
+        const int cols = trial / 2 + 1, rows = cols * 7 % N + 1, complex_rows = rows / 2 + 1, lower = trial % 2;
+        const char *const uplo = lower ? "L" : "U";
+        const int64_t lo = lower ? DIAGOPS_K_MIN : 0, hi = lower ? 0 : DIAGOPS_K_MAX;
+        const diagops_c128 *const z = (const diagops_c128 *)a;
+        scramble();
+        for (int n = 0; n < SIZE; ++n) a[n] *= scales[trial % 3];
+        for (diagops_norm norm = DIAGOPS_NORM_MAX; norm <= DIAGOPS_NORM_FROBENIUS; ++norm) {
+            double got = -1, wanted = dlantr_(norms[norm], uplo, "N", &rows, &cols, a, &ld, theirs, 1, 1, 1);
+            expect_ok(diagops_band_norm_f64(&got, a, diagops_col_major_ld(rows, cols, ld), lo, hi, norm));
+            cr_expect_leq(fabs(got - wanted), 1e-14 * wanted, "dlantr %s %s %d", norms[norm], uplo, cols);
+            wanted = zlantr_(norms[norm], uplo, "N", &complex_rows, &cols, z, &complex_ld, theirs, 1, 1, 1);
+            expect_ok(
+                diagops_band_norm_c128(&got, z, diagops_col_major_ld(complex_rows, cols, complex_ld), lo, hi, norm));
+            cr_expect_leq(fabs(got - wanted), 1e-14 * wanted, "zlantr %s %s %d", norms[norm], uplo, cols);
+        }
+    }
+}
+
+Test(lapack, lascl_gives_the_same_bytes) {
+    static const struct {
+        const char *type;
+        int64_t lo, hi;
+    } shapes[] = {{"G", DIAGOPS_K_MIN, DIAGOPS_K_MAX},
+                  {"L", DIAGOPS_K_MIN, 0},
+                  {"U", 0, DIAGOPS_K_MAX},
+                  {"H", -1, DIAGOPS_K_MAX}};
+    const int ld = LD, unused = 0;
+    const double from = 1, to = -0.3;
+    for (int trial = 0; trial < 4 * N; ++trial) {
+        const int cols = trial / 4 + 1, rows = cols * 7 % N + 1;
+        int info = -1;
+        scramble();
+        dlascl_(shapes[trial % 4].type, &unused, &unused, &from, &to, &rows, &cols, theirs, &ld, &info, 1);
+        cr_assert_eq(info, 0);
+        expect_ok(diagops_band_scale(ours, diagops_col_major_ld(rows, cols, ld), shapes[trial % 4].lo,
+                                     shapes[trial % 4].hi, to));
+        cr_expect_arr_eq(ours, theirs, sizeof ours, "dlascl %s %d", shapes[trial % 4].type, cols);
     }
 }

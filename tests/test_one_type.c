@@ -29,3 +29,21 @@ Test(one_type, other_types_still_hold_results) {
     expect_ok(diagops_nd_bandwidth(&pair, &m));
     expect_array(int64_t, out, 0, 1);
 }
+
+Test(one_type, positions_and_measures_need_no_type_of_their_own) {
+    int8_t x[4];
+    double norm = 0;
+    const diagops_view m = VIEW_OF(x, DIAGOPS_I8, 2, 2), out = {&norm, DIAGOPS_F64, 0, {0}, {0}};
+    const diagops_view positions = VIEW_OF(((int32_t[]){1, 0}), DIAGOPS_I32, 2);
+    expect_ok(diagops_nd_position_mask(&m, &positions, NULL, NULL, NULL, 0, 0, diagops_scalar_int(-128),
+                                       diagops_scalar_int(1)));
+    expect_array(int8_t, x, 1, -128, -128, 1);
+    expect_ok(diagops_nd_band_norm(&out, &m, 0, 1, DIAGOPS_NORM_INF));
+    cr_expect_eq(norm, 129);
+    expect_ok(diagops_nd_asymmetry(&out, &m, DIAGOPS_SYMMETRIC));
+    cr_expect_eq(norm, 0);
+}
+
+Test(one_type, the_lowest_value_of_another_type_is_known) {
+    cr_expect_eq(diagops_dtype_lowest(DIAGOPS_F16), -65504);
+}

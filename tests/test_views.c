@@ -79,6 +79,32 @@ Test(views, without_data_or_elements_the_origin_stays) {
     cr_expect_eq(v.data, A);
 }
 
+Test(views, matrix_axes) {
+    const diagops_view in = VIEW_OF(NULL, DIAGOPS_I32, 2, 3, 4, 5);
+    diagops_view v;
+    expect_ok(diagops_view_matrix_axes(&v, &in, 2, 0));
+    expect_shape(v, 3, 5, 4, 2);
+    expect_array(int64_t, v.strides, 20, 1, 5, 60);
+    expect_ok(diagops_view_matrix_axes(&v, &in, -2, -1));
+    cr_expect_arr_eq(&v, &in, sizeof v);
+    expect_status(diagops_view_matrix_axes(&v, &in, 1, -3), DIAGOPS_ERR_AXIS);
+    expect_status(diagops_view_matrix_axes(&v, &in, 0, 4), DIAGOPS_ERR_AXIS);
+    expect_status(diagops_view_matrix_axes(&v, &in, -5, 0), DIAGOPS_ERR_AXIS);
+    expect_status(diagops_view_matrix_axes(&v, NULL, 0, 1), DIAGOPS_ERR_NULL);
+    const diagops_view line = VIEW_OF(A, DIAGOPS_I32, 12);
+    expect_status(diagops_view_matrix_axes(&v, &line, 0, 1), DIAGOPS_ERR_RANK);
+    cr_expect_arr_eq(&v, &in, sizeof v);
+}
+
+Test(views, a_trace_over_the_first_two_axes) {
+    int64_t sums[3];
+    diagops_view v = VIEW_OF(A, DIAGOPS_I32, 2, 2, 3);
+    const diagops_view out = VIEW_OF(sums, DIAGOPS_I64, 3);
+    expect_ok(diagops_view_matrix_axes(&v, &v, 0, 1));
+    expect_ok(diagops_nd_trace(&out, &v, 0));
+    expect_array(int64_t, sums, 11, 13, 15);
+}
+
 Test(shapes, results) {
     const diagops_view m = VIEW_OF(A, DIAGOPS_F16, 2, 3, 5);
     diagops_view out;

@@ -3,21 +3,29 @@
 SANITIZE ?= -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST := $(BUILD)/test
 TEST_CFLAGS = -std=c11 -g1 $(SANITIZE) $(INCLUDES) $(CFLAGS)
-TEST_HEADERS := $(HEADERS) $(wildcard tests/harness/*.h)
+TEST_HEADERS := $(HEADERS) $(wildcard tests/*/*.h)
 HARNESS := $(filter-out %/subject.c,$(wildcard tests/harness/*.c))
 
 # One build of the library for each back end. The low threshold brings streaming stores within reach of small cases.
-BACKENDS := scalar baseline $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx2 avx512)
+BACKENDS := $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),avx512 avx2) baseline scalar small
+FLAGS_small := -DDIAGOPS_SMALL=1
 FLAGS_scalar := -DDIAGOPS_NO_SIMD=1
-FLAGS_avx2 := -mavx2
-FLAGS_avx512 := -mavx512bw -mavx512vl
+FLAGS_avx2 := -mavx2 -mf16c
+FLAGS_avx512 := -mavx512bw -mavx512vl -mf16c
 SUBJECT_FLAGS ?= -O1
 
-TEST_OBJECTS := $(BACKENDS:%=$(TEST)/subject_%.o) $(patsubst tests/%.c,$(TEST)/%.o,$(HARNESS) $(wildcard tests/test_*.c))
+TEST_SOURCES := $(filter-out $(if $(HAVE_OPENMP),,%/test_threads.c),$(wildcard tests/test_*.c))
+TEST_OBJECTS := $(BACKENDS:%=$(TEST)/subject_%.o) $(TEST)/constant_subject.o \
+    $(patsubst tests/%.c,$(TEST)/%.o,$(HARNESS) $(TEST_SOURCES))
 
 $(TEST)/subject_%.o: tests/harness/subject.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(TEST_CFLAGS) $(SUBJECT_FLAGS) $(FLAGS_$*) -DDIAGOPS_STREAM_BYTES=8192 -DSUBJECT=subject_$* -c $< -o $@
+	$(CC) $(TEST_CFLAGS) $(SUBJECT_FLAGS) $(FLAGS_$*) -DDIAGOPS_STREAM_BYTES=8192 \
+	    $(if $(filter small,$*),,-DWITH_FORCED_PATHS) -DSUBJECT=subject_$* -c $< -o $@
+
+$(TEST)/constant_subject.o: tests/programs/constant_subject.c $(TEST_HEADERS)
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -O2 $(filter --coverage,$(SANITIZE)) $(INCLUDES) $(CFLAGS) -c $< -o $@
 
 $(TEST)/harness/%.o: tests/harness/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
@@ -27,8 +35,11 @@ $(TEST)/%.o: tests/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(TEST_CFLAGS) $(call package,--cflags,criterion) -c $< -o $@
 
+$(TEST)/test_threads.o: TEST_CFLAGS += -fopenmp
+$(TEST)/test_error_hook.o: tests/harness/subject.c
+
 $(TEST)/tests: $(TEST_OBJECTS)
-	$(CC) $(SANITIZE) $(CFLAGS) $^ $(call package,--libs,criterion) $(LAPACK_LIBS) -lm $(LDFLAGS) -o $@
+	$(CC) $(SANITIZE) $(if $(HAVE_OPENMP),-fopenmp) $(CFLAGS) $^ $(call package,--libs,criterion) $(LAPACK_LIBS) -lm $(LDFLAGS) -o $@
 
 .PHONY: test test-headers test-targets test-peers test-docs fuzz coverage lint
 test: ## Run the Criterion tests on every back end that this CPU has, under ASan and UBSan
@@ -36,7 +47,7 @@ test: ## Run the Criterion tests on every back end that this CPU has, under ASan
 	OPENBLAS_NUM_THREADS=1 $(TEST)/tests $(TEST_ARGS)
 
 test-headers: ## Check the headers: warnings, each alone, each type alone, names, refusals
-	tests/check_headers.sh $(BUILD)/headers
+	JOBS=$(JOBS) tests/check_headers.sh $(BUILD)/headers
 
 test-targets: ## Compare with the reference on other compilers, CPUs and checkers. Takes TARGETS=names
 	JOBS=$(JOBS) tests/check_targets.sh $(BUILD)/targets $(TARGETS)

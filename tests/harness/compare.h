@@ -21,6 +21,10 @@ void make_c_order(diagops_view *v);
 /* Derives the other arguments from a request's leading view, in C order and with every extra given. */
 void complete_request(request *r);
 
+/* A valid request on a matrix, with a narrow band and the first of each option. All that it reads lies in `src`. The
+ * calls on a tensor's diagonal get a shape of their own. */
+request example_request(call_id call, bool typed, diagops_view matrix, void *dst, void *src);
+
 void print_request(const request *r);
 
 #endif

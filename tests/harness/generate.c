@@ -96,6 +96,25 @@ void complete_request(request *r) {
     }
 }
 
+request example_request(call_id call, bool typed, diagops_view matrix, void *dst, void *src) {
+    const diagops_view tensor = {NULL, matrix.dtype, 4, {2, 4, 2, 4}, {32, 8, 4, 1}};
+    request r = {.call = call,
+                 .typed = typed && call < COPY,
+                 .k_lo = -1,
+                 .k_hi = 1,
+                 .option = 1,
+                 .uplo = DIAGOPS_LOWER,
+                 .axis1 = -2,
+                 .axis2 = -1};
+    *leading_view(&r) = call >= TENSOR_DIAG ? tensor : matrix;
+    complete_request(&r);
+    r.dst.data = dst;
+    r.src.data = src;
+    for (int n = 0; n < POSITIONS; ++n) r.extras[n].data = src;
+    r.scalars[0] = r.scalars[1] = diagops_scalar_int(1);
+    return r;
+}
+
 static void swap_axes(int *order, int64_t a, int64_t b) {
     const int first = order[a];
     order[a] = order[b];
