@@ -1,15 +1,21 @@
-// tri, tril and band_keep in place, dense and with a padded leading dimension.
+// tri, tril, band_keep in place and band_copy, each beside its peers.
+#pragma once
+
 #include "libraries.hpp"
 
-namespace {
-
-int64_t kept_in_row(const Args &a, int64_t i) {
+inline int64_t kept_in_row(const Args &a, int64_t i) {
     return std::clamp<int64_t>(i + a.k_hi + 1, 0, a.cols);
 }
 
-template <class T>
-void zero_all(const Args &a) {
-    std::memset(a.dst, 0, static_cast<size_t>(a.batch * a.rows * a.ld) * sizeof(T));
+// With padding, one memset of everything is no answer.
+template <class T, class Call>
+Cell fill_cell(const char *call, Shape s, int64_t written, Floor floor) {
+    return square_cell<T>(call, s, written, floor, Call::diagops,
+                          {{"loop", Call::loop},
+                           {"rows", Call::rows},
+                           {"memset+scatter", s.padding ? nullptr : Call::scatter},
+                           {"eigen", Call::eigen},
+                           {"lapack", lapack_of<T, Call>()}});
 }
 
 template <class T>
@@ -54,6 +60,9 @@ struct Tri {
             laset_above(d, a, T(0));
         });
     }
+    static Cell cell(Shape s) {
+        return fill_cell<T, Tri>("tri", s, s.n * s.n, Floor::Memset);
+    }
 };
 
 template <class T>
@@ -96,6 +105,9 @@ struct Tril {
             laset_above(d, a, T(0));
         });
     }
+    static Cell cell(Shape s) {
+        return fill_cell<T, Tril>("tril", s, s.n * s.n, Floor::Memcpy);
+    }
 };
 
 // The causal mask, in place.
@@ -133,40 +145,41 @@ struct Keep {
         each_matrix<T>(args, [](T *d, const T *, const Args &a) { laset_above(d, a, Type<T>::masked); });
     }
     static constexpr Function scatter = nullptr;
+    static Cell cell(Shape s) {
+        return fill_cell<T, Keep>("band_keep", s, s.triangle() - s.n, Floor::Memset);
+    }
 };
 
-// With padding, one memset of everything is no answer.
-template <class T, class Call>
-void add(Cells &cells, const char *call, Shape s, int64_t padding, int64_t written, Floor floor) {
-    Cell cell = square_cell<T>(padding ? "padded" : "fills", call, s, written, floor, Call::diagops,
-                               {{"loop", Call::loop},
-                                {"rows", Call::rows},
-                                {"memset+scatter", padding ? nullptr : Call::scatter},
-                                {"eigen", Call::eigen},
-                                lapack_peer<T, Call>()});
-    cell.args.ld += padding;
-    cell.buffer_bytes += s.batch * s.n * padding * cell.element_bytes;
-    cells.push_back(cell);
-}
-
+// Of the lower triangle.
 template <class T>
-void add_type(Cells &cells, const Shapes &shapes, int64_t padding) {
-    for (const Shape s : shapes) add<T, Tri<T>>(cells, "tri", s, padding, s.n * s.n, Floor::Memset);
-    if constexpr (Type<T>::dtype != DIAGOPS_F16) {
-        for (const Shape s : shapes) add<T, Tril<T>>(cells, "tril", s, padding, s.n * s.n, Floor::Memcpy);
+struct Copy {
+    static void diagops(const Args &a) {
+        diagops_band_copy(dst_of<T>(a), layout_of(a), src_of<T>(a), layout_of(a), DIAGOPS_K_MIN, 0);
     }
-    for (const Shape s : shapes) add<T, Keep<T>>(cells, "band_keep", s, padding, s.n * (s.n - 1) / 2, Floor::Memset);
-}
-
-} // namespace
-
-void add_fill_cells(Cells &cells, const Shapes &shapes) {
-    add_type<uint8_t>(cells, shapes, 0);
-    add_type<uint16_t>(cells, shapes, 0);
-    add_type<float>(cells, shapes, 0);
-    add_type<double>(cells, shapes, 0);
-    const Shapes padded = {{390, 8}, {34, 27}, {1, 200}, {1, 1500}};
-    add_type<uint8_t>(cells, padded, 11);
-    add_type<float>(cells, padded, 11);
-    add_type<double>(cells, padded, 11);
-}
+    static void loop(const Args &args) {
+        each_matrix<T>(args, [](T *d, const T *s, const Args &a) {
+            for (int64_t i = 0; i < a.rows; ++i) {
+                for (int64_t j = 0; j <= i; ++j) d[i * a.ld + j] = s[i * a.ld + j];
+            }
+        });
+    }
+    static void rows(const Args &args) {
+        each_matrix<T>(args, [](T *d, const T *s, const Args &a) {
+            for (int64_t i = 0; i < a.rows; ++i) std::copy_n(s + i * a.ld, i + 1, d + i * a.ld);
+        });
+    }
+    static void eigen(const Args &args) {
+        each_matrix<T>(args, [](T *d, const T *s, const Args &a) {
+            eigen_matrix(d, a).template triangularView<Eigen::Lower>() = eigen_matrix(s, a);
+        });
+    }
+    static void lapack(const Args &args) {
+        each_matrix<T>(args, [](T *d, const T *s, const Args &a) {
+            lacpy('U', static_cast<int>(a.cols), static_cast<int>(a.rows), s, d, static_cast<int>(a.ld));
+        });
+    }
+    static constexpr Function scatter = nullptr;
+    static Cell cell(Shape s) {
+        return fill_cell<T, Copy>("band_copy", s, s.triangle(), Floor::Memcpy);
+    }
+};

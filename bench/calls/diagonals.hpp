@@ -1,7 +1,7 @@
-// The calls that move or compute one diagonal, and bandwidth.
-#include "libraries.hpp"
+// The calls that move or compute one diagonal, each beside its peers.
+#pragma once
 
-namespace {
+#include "libraries.hpp"
 
 template <class T>
 struct Diag {
@@ -24,7 +24,7 @@ struct Diag {
         });
     }
     static void scatter(const Args &args) {
-        std::memset(args.dst, 0, static_cast<size_t>(args.batch * args.rows * args.ld) * sizeof(T));
+        zero_all<T>(args);
         each_matrix<T>(args, args.rows * args.ld, args.rows, [](T *__restrict d, const T *__restrict v, const Args &a) {
             for (int64_t i = 0; i < a.rows; ++i) d[i * (a.ld + 1)] = v[i];
         });
@@ -33,6 +33,11 @@ struct Diag {
         each_matrix<T>(args, args.rows * args.ld, args.rows, [](T *d, const T *v, const Args &a) {
             eigen_matrix(d, a) = eigen_vector(v, a.rows).asDiagonal();
         });
+    }
+    static Cell cell(Shape s) {
+        return square_cell<T>(
+            "diag", s, s.n * s.n, Floor::Memset, diagops,
+            {{"loop", loop}, {"rows", rows}, {"memset+scatter", s.padding ? nullptr : scatter}, {"eigen", eigen}});
     }
 };
 
@@ -51,6 +56,9 @@ struct Get {
             eigen_vector(v, a.rows) = eigen_matrix(s, a).diagonal();
         });
     }
+    static Cell cell(Shape s) {
+        return square_cell<T>("diag_get", s, s.n, Floor::Memcpy, diagops, {{"loop", loop}, {"eigen", eigen}});
+    }
 };
 
 template <class T>
@@ -65,6 +73,9 @@ struct Shift {
     }
     static void eigen(const Args &args) {
         each_matrix<T>(args, [](T *d, const T *, const Args &a) { eigen_matrix(d, a).diagonal().array() += T(1); });
+    }
+    static Cell cell(Shape s) {
+        return square_cell<T>("diag_shift", s, s.n, Floor::Memcpy, diagops, {{"loop", loop}, {"eigen", eigen}});
     }
 };
 
@@ -88,65 +99,8 @@ struct Trace {
             *out = static_cast<Sum>(eigen_matrix(s, a).diagonal().template cast<Wide>().sum());
         });
     }
-};
-
-// On a tridiagonal matrix, where nearly every element must be read.
-template <class T>
-struct Bandwidth {
-    static void prepare(const Args &a, void *src, int64_t elements) {
-        prepare_dense<T>(a, src, elements);
-        T *const s = static_cast<T *>(src);
-        diagops_band_keep(s, layout_of(a), s, layout_of(a), -1, 1, T(0));
-    }
-    static void diagops(const Args &a) {
-        diagops_bandwidth(dst_of<int64_t>(a), src_of<T>(a), layout_of(a));
-    }
-    static void loop(const Args &args) {
-        each_matrix<T, int64_t>(args, 2, args.rows * args.ld, [](int64_t *out, const T *s, const Args &a) {
-            int64_t below = 0;
-            int64_t above = 0;
-            for (int64_t i = 0; i < a.rows; ++i) {
-                for (int64_t j = 0; j < i - below; ++j) {
-                    if (s[i * a.ld + j] != 0) below = i - j;
-                }
-                for (int64_t j = a.cols - 1; j > i + above; --j) {
-                    if (s[i * a.ld + j] != 0) above = j - i;
-                }
-            }
-            out[0] = below;
-            out[1] = above;
-        });
+    static Cell cell(Shape s) {
+        return square_cell<T>("trace", s, sizeof(Sum) / int64_t{sizeof(T)}, Floor::Memcpy, diagops,
+                              {{"loop", loop}, {"eigen", eigen}});
     }
 };
-
-template <class T, class Call>
-Cell line_cell(const char *family, const char *call, Shape s, int64_t written) {
-    return square_cell<T>(family, call, s, written, Floor::Memcpy, Call::diagops,
-                          {{"loop", Call::loop}, {"eigen", Call::eigen}});
-}
-
-template <class T>
-void add_type(Cells &cells, const Shapes &shapes) {
-    for (const Shape s : shapes) {
-        cells.push_back(square_cell<T>("diagonal", "diag", s, s.n * s.n, Floor::Memset, Diag<T>::diagops,
-                                       {{"loop", Diag<T>::loop},
-                                        {"rows", Diag<T>::rows},
-                                        {"memset+scatter", Diag<T>::scatter},
-                                        {"eigen", Diag<T>::eigen}}));
-        cells.push_back(line_cell<T, Get<T>>("diagonal", "diag_get", s, s.n));
-        cells.push_back(line_cell<T, Shift<T>>("arithmetic", "diag_shift", s, s.n));
-        cells.push_back(
-            line_cell<T, Trace<T>>("arithmetic", "trace", s, sizeof(typename Trace<T>::Sum) / int64_t{sizeof(T)}));
-        cells.push_back(square_cell<T>("bandwidth", "bandwidth", s, 16 / sizeof(T), Floor::Memcpy,
-                                       Bandwidth<T>::diagops, {{"loop", Bandwidth<T>::loop}}));
-        cells.back().prepare = Bandwidth<T>::prepare;
-    }
-}
-
-} // namespace
-
-void add_diagonal_cells(Cells &cells, const Shapes &shapes) {
-    add_type<uint8_t>(cells, shapes);
-    add_type<float>(cells, shapes);
-    add_type<double>(cells, shapes);
-}

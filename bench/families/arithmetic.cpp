@@ -1,0 +1,8 @@
+#include "../calls/diagonals.hpp"
+
+Family describe(bool full) {
+    Cells cells;
+    add_cells<Shift, uint8_t, float, double>(cells, usual_grid(full));
+    add_cells<Trace, uint8_t, float, double>(cells, usual_grid(full));
+    return {"`diag_shift`, `trace`", cells};
+}
