@@ -89,11 +89,11 @@ bench-compare: bench-build ## Time this build in turn with another, such as AGAI
 	@$(BENCH_RUN) --against="$$($(MAKE) --no-print-directory -s bench-directory $(AGAINST))"
 
 bench-full: ## Run the full grid in each build, and write docs/performance.md
-	CC='$(CC)' CXX='$(CXX)' $(PYTHON) bench/report/collect.py $(BUILD)
+	CXX='$(CXX)' $(PYTHON) bench/report/collect.py $(BUILD)/bench-results
 	@$(MAKE) --no-print-directory bench-report
 
 bench-report: ## Write docs/performance.md again, from the figures of the last bench-full
-	$(PYTHON) bench/report/report.py $(BUILD)
+	$(PYTHON) bench/report/report.py $(BUILD)/bench-results
 
-footprint: $(BENCH_LIBRARY) ## Measure code size, stack and compile time. Takes TABLES=calls|additions|modes and REV
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' $(PYTHON) bench/report/footprint.py $(BENCH_TREE) $(TABLES)
+footprint: $(BENCH_LIBRARY) ## Measure code size, stack and compile time. Takes FILTER=regex and REV
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' $(PYTHON) bench/report/footprint.py $(BENCH_TREE) $(JOBS) '$(FILTER)'

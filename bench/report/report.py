@@ -1,142 +1,159 @@
-"""Runs the full grid in each build that this CPU has, and writes docs/performance.md and its charts.
+"""Writes docs/performance.md, its charts and docs/performance-cells.md from the figures that collect.py kept.
 
-Usage: report.py BUILD_DIRECTORY. FRAMEWORK_PYTHON names a Python that has NumPy or PyTorch, if this one has not.
+Usage: report.py DIRECTORY
 """
 import json
-import os
 import pathlib
-import platform
-import re
 import statistics
 import string
-import subprocess
 import sys
 
 import chart
-import footprint
+from markdown import table
+from results import Cell, Run, grouped, load, mean, worst
 
-HERE = pathlib.Path(__file__).parent
-CPUINFO = pathlib.Path("/proc/cpuinfo").read_text() if pathlib.Path("/proc/cpuinfo").exists() else ""
-FAMILIES = {
-    "fills": "`tri`, `tril`, `band_keep` in place",
-    "padded": "the same with a padded leading dimension",
-    "diagonal": "`diag`, `diag_get`",
-    "pack+mirror": "`pack`, `mirror`",
-    "storage": "`unpack`, `diag_stack`, `diag_unstack`",
-    "transpose": "`band_copy` between opposite orders",
-    "arithmetic": "`diag_shift`, `trace`",
-    "bandwidth": "`bandwidth` of a tridiagonal matrix",
-    "axes": "`nd_diagonal` over outer axes, `nd_tensor_diag`",
-}
+HERE, RESULTS, DOCS = pathlib.Path(__file__).parent, pathlib.Path(sys.argv[1]), pathlib.Path("docs")
 CHARTS = {"tril": "fills", "tri": "fills", "band_keep": "fills", "diag": "diagonal", "diag_get": "diagonal",
           "pack": "pack+mirror", "mirror": "pack+mirror"}
+TIE = 1.1  # from a lost cell's 0.9 up to this
+
+RUNS = {path.stem: load(path) for path in RESULTS.glob("*.json") if path.stem != "rest"}
+REST = json.loads((RESULTS / "rest.json").read_text())
+MAIN = RUNS["main"]
+BUILDS = {RUNS[name].backend: RUNS[name] for name in ("no-march", "main", "native") if name in RUNS}
+if "dispatch" in RUNS:
+    BUILDS[f"dispatch ({RUNS['dispatch'].backend})"] = RUNS["dispatch"]
+
+WITH_PEERS = grouped((cell for cell in MAIN.cells if not cell.baseline), lambda cell: cell.family)
+AWKWARD = [family for family in WITH_PEERS if family.startswith("awkward")]
+USUAL = [family for family in WITH_PEERS if family not in AWKWARD]
 
 
-def run_grid(build, march):
-    """The back end's name, and its cells."""
-    output = pathlib.Path(build, f"bench-{march}", "full.json")
-    subprocess.run(["make", "bench", f"BUILD={build}", f"MARCH={march}", f"BENCH_ARGS=--full --benchmark_out={output}"], check=True)
-    run = json.loads(output.read_text())
-    for cell in run["benchmarks"]:
-        cell["family"], cell["call"], cell["type"], cell["shape"] = cell["name"].split("/")[:4]
-        cell["share"] = cell["ns:floor"] / cell["ns:diagops"]
-    return run["context"]["backend"], run["benchmarks"]
+def figure(cells: list[Cell]) -> str:
+    return f"{mean(cells):.2f}" if cells else ""
 
 
-def where(cells, **fields):
-    return [cell for cell in cells if all(cell[field] == value for field, value in fields.items())]
+def worst_cell(cells: list[Cell]) -> str:
+    return f"{worst(cells).ratio:.2f}, {worst(cells)}"
 
 
-def table(head, rows):
-    return "\n".join("| " + " | ".join(row) + " |" for row in [head, ["---"] + ["--:"] * (len(head) - 1), *rows])
+def summary() -> str:
+    return table(["family", "what it measures", *BUILDS],
+                 [[f"`{family}`", MAIN.titles[family], *(figure(run.where(family=family)) for run in BUILDS.values())]
+                  for family in USUAL], words=(0, 1))
 
 
-def mean(cells):
-    return f"{statistics.geometric_mean(cell['ratio'] for cell in cells):.2f}"
+def outcomes() -> str:
+    def row(family: str) -> list[str]:
+        cells = WITH_PEERS[family]
+        won, lost = sum(cell.ratio > TIE for cell in cells), sum(cell.lost for cell in cells)
+        return [f"`{family}`", str(won), str(len(cells) - won - lost), str(lost), worst_cell(cells)]
+
+    return table(["family", "won", "tied", "lost", "worst cell"], map(row, USUAL), words=(0, 4))
 
 
-def mean_and_lost(cells):
-    return f"{mean(cells)} ({sum(int(cell['lost']) for cell in cells)} of {len(cells)} lost)"
+def no_gain() -> str:
+    lines = []
+    for family in USUAL:
+        calls = grouped(WITH_PEERS[family], lambda cell: cell.call)
+        level = [f"`{call}` {figure(cells)}" for call, cells in calls.items() if mean(cells) <= TIE]
+        lines += [f"- `{family}`: {', '.join(level)}"] if level else []
+    return "\n".join(lines) or "None."
 
 
-def floor_shares(cells, call):
-    shares = [cell["share"] for cell in where(cells, family=CHARTS[call], call=call) if cell["bytes"] >= 65536 and cell["row_bytes"] >= 256]
-    return f"{statistics.median(shares):.0%}, least {min(shares):.0%}; {sum(s >= 0.8 for s in shares)} of {len(shares)} reach 80%"
+def awkward() -> str:
+    def row(build: str, cells: list[Cell]) -> list[str]:
+        return [build, figure(cells), str(len(cells)), str(sum(cell.lost for cell in cells)),
+                str(sum(cell.ratio < 1 / 1.5 for cell in cells)), worst_cell(cells)]
+
+    builds = {f"`-O3`, {MAIN.backend}": MAIN, f"`-O2`, {RUNS['o2'].backend}": RUNS["o2"]}
+    return table(["build", "mean", "cells", "lost", "over 1.5 times the loop's time", "worst cell"],
+                 [row(name, [cell for cell in run.cells if cell.family in AWKWARD]) for name, run in builds.items()],
+                 words=(0, 5))
 
 
-def grid(cells, call):
-    """Each shape against each type: ratio, and share of the floor."""
-    cells = where(cells, family=CHARTS[call], call=call)
-    types = list(dict.fromkeys(cell["type"] for cell in cells))
-    rows = {}
-    for cell in cells:
-        rows.setdefault(cell["shape"], [cell["shape"]]).append(f"{cell['ratio']:.2f}{' lost' * int(cell['lost'])}, {cell['share']:.0%}")
-    return table(["shape", *types], rows.values())
+def dispatch() -> str:
+    if "dispatch-against-main" not in RUNS:
+        return "This CPU has no AVX2, so dispatch was not measured."
+    run = RUNS["dispatch-against-main"]
+    larger = grouped((cell for cell in run.cells if not cell.single_small), lambda cell: cell.family)
+    least, most = (choose(larger, key=lambda family: mean(larger[family])) for choose in (min, max))
+    return (f"Timed in turn with the header-only {MAIN.backend} build, dispatch chose {run.backend}. Single small "
+            f"matrices aside, it ran from {figure(larger[least])} times as fast (`{least}`) to {figure(larger[most])} "
+            f"(`{most}`). On those matrices it ran {figure(run.where(single_small=True))} times as fast.")
 
 
-def write_chart(cells, call, backend):
-    cells = where(cells, family=CHARTS[call], call=call, type="f32")
-    peers = [key for key in cells[0] if key.startswith("ns:") and key not in ("ns:diagops", "ns:floor")]
-    series = {key[3:]: [cell["bytes"] / cell[key] for cell in cells] for key in [*peers, "ns:floor", "ns:diagops"]}
-    pathlib.Path("docs/charts").mkdir(exist_ok=True)
-    svg = chart.chart(f"{call}, f32, {backend}: GB written per second", [cell["shape"] for cell in cells], series)
-    pathlib.Path(f"docs/charts/{call}.svg").write_text(svg)
-    return f"### {call}\n\n![Throughput of {call} against size](charts/{call}.svg)\n"
+def floors() -> str:
+    def shares(run: Run, call: str) -> str:
+        large = [c.share for c in run.where(family=CHARTS[call], call=call) if c.bytes >= 65536 and c.row_bytes >= 256]
+        return f"{statistics.median(large):.0%} ({min(large):.0%})" if large else ""
+
+    return table(["call", *BUILDS],
+                 [[f"`{call}`", *(shares(run, call) for run in BUILDS.values())] for call in ("tri", "tril", "diag")])
 
 
-def frameworks(cells):
-    ours = {cell["shape"]: cell["ns:diagops"] for cell in where(cells, family="fills", call="tril", type="f32")}
-    shapes = [shape for shape in ours if shape.split("x")[-1] in ("6", "3", "27", "200", "1500", "4096")]
-    python = os.environ.get("FRAMEWORK_PYTHON", sys.executable)
-    times = json.loads(subprocess.run([python, HERE / "frameworks.py", *shapes], check=True, capture_output=True).stdout)
-    if not times:
+def write_chart(call: str) -> str:
+    cells = MAIN.where(family=CHARTS[call], call=call, type="f32")
+    names = [*(name for name in cells[0].ns if name not in ("floor", "diagops")), "floor", "diagops"]
+    series = {name: [cell.bytes / cell.ns[name] for cell in cells] for name in names}
+    svg = chart.chart(f"{call}, f32, {MAIN.backend}: GB written per second", [cell.shape for cell in cells], series)
+    (DOCS / "charts" / f"{call}.svg").write_text(svg)
+    return f"![Throughput of {call} against size](charts/{call}.svg)"
+
+
+def variants() -> str:
+    cases = grouped(MAIN.where(family="cliffs") + MAIN.where(family="scaling"), lambda cell: cell.type)
+    return table(["case", "mean", "worst cell"],
+                 [[case, figure(cells), worst_cell(cells)] for case, cells in cases.items()], words=(0, 2))
+
+
+def overhead() -> str:
+    added = [cell.ns["diagops"] - cell.ns["dense"] for cell in MAIN.where(family="overhead")]
+    return f"from {min(added):.0f} to {max(added):.0f} ns"
+
+
+def threads() -> str:
+    shapes = grouped(MAIN.where(family="threads"), lambda cell: cell.shape)
+    return table(["shape", *shapes], [["gain", *map(figure, shapes.values())]]) if shapes else "OpenMP was not installed."
+
+
+def frameworks() -> str:
+    if not REST["frameworks"]:
         return "Neither NumPy nor PyTorch was installed."
-    return table(["shape", "diagops", *times], [[s, *(f"{t[s] / 1000:,.3f}" for t in [ours, *times.values()])] for s in shapes])
+    ours = {cell.shape: cell.ns["diagops"] for cell in MAIN.where(family="fills", call="tril", type="f32")}
+    times = {"diagops": ours, **REST["frameworks"]}
+    shapes = [shape for shape in ours if all(shape in column for column in times.values())]
+    return table(["shape", *times], [[s, *(f"{column[s] / 1000:,.3f}" for column in times.values())] for s in shapes])
 
 
-def variants(cells):
-    rows = []
-    for name in dict.fromkeys(cell["type"] for cell in where(cells, family="cliffs")):
-        group = where(cells, family="cliffs", type=name)
-        worst = min(group, key=lambda cell: cell["ratio"])
-        rows.append([name, f"{1 / float(mean(group)):.2f}", f"{1 / worst['ratio']:.2f} ({worst['call']} {worst['shape']})"])
-    return table(["case", "mean", "worst"], rows)
+def every_cell(family: str) -> str:
+    """The main build's figures, and the ratio in each other build that has the family."""
+    others = {name: run for name, run in BUILDS.items() if run is not MAIN}
+    others |= {"`-O2`": RUNS["o2"], "dispatch over header-only": RUNS.get("dispatch-against-main")}
+    columns = {name: {str(cell): cell for cell in run.where(family=family)}
+               for name, run in others.items() if run and family in run.titles}
+
+    def ratio(cell: Cell) -> str:
+        return f"**{cell.ratio:.2f}**" if cell.lost else f"{cell.ratio:.2f}"
+
+    rows = [[str(cell), f"{cell.ns['diagops']:,.1f}", f"{cell.share:.0%}", cell.rival, ratio(cell),
+             *(ratio(column[str(cell)]) for column in columns.values())] for cell in MAIN.where(family=family)]
+    head = ["cell", "ns", "floor", "fastest rival", MAIN.backend, *columns]
+    return f"## {family}\n\nIt measures {MAIN.titles[family]}.\n\n{table(head, rows, words=(0, 3))}"
 
 
-def by_call(cells, family, figure):
-    rows = {}
-    for cell in where(cells, family=family):
-        rows.setdefault(cell["shape"], [cell["shape"]]).append(figure(cell))
-    return table(["shape", "tri", "tril", "band_keep"], [[row[0], row[2], row[3], row[1]] for row in rows.values()])
+def write_page(name: str, **parts: str) -> None:
+    template = string.Template((HERE / f"{name}.in").read_text())
+    (DOCS / name).write_text(template.substitute(parts, machine=REST["machine"], backend=MAIN.backend))
 
 
-def main(build):
-    marches = ["none"] + ["x86-64-v3"] * (" avx2 " in CPUINFO) + ["native"] * (" avx512bw " in CPUINFO)
-    runs = dict(run_grid(build, march) for march in marches)
-    backend = "avx2" if "avx2" in runs else next(iter(runs))
-    cells = runs[backend]
-    model = re.search(r"model name\s*: (.*)", CPUINFO)
-    family = re.search(r"cpu family\s*: (.*)\nmodel\s*: (.*)", CPUINFO)
-    lost = [cell for cell in cells if cell["lost"] and cell["family"] in FAMILIES and cell["call"] not in CHARTS or
-            cell["lost"] and cell["family"] == "padded"]
-    page = string.Template((HERE / "performance.md.in").read_text()).substitute(
-        cpu=f"{model[1]} (family {family[1]}, model {family[2]})" if model and family else platform.machine(),
-        cores=os.cpu_count(),
-        compiler=subprocess.run([os.environ.get("CXX", "c++"), "--version"], capture_output=True, text=True).stdout.splitlines()[0],
-        backend=backend,
-        families=table(["calls", *runs], [[label, *(mean_and_lost(where(run, family=f)) for run in runs.values())] for f, label in FAMILIES.items()]),
-        floors=table(["call", *runs], [[f"`{call}`", *(floor_shares(run, call) for run in runs.values())] for call in ("tri", "tril", "diag")]),
-        calls="\n".join(f"{write_chart(cells, call, backend)}\n{grid(cells, call)}\n" for call in CHARTS),
-        lost="\n".join(f"- `{call}`: " + ", ".join(f"{c['type']} {c['shape']} {c['ratio']:.2f}" for c in where(lost, call=call))
-                       for call in dict.fromkeys(cell["call"] for cell in lost)) or "None.",
-        variants=variants(cells),
-        overhead=by_call(cells, "overhead", lambda cell: str(round(cell["ns:diagops"] - cell["ns:dense"]))),
-        scaling=by_call(cells, "scaling", lambda cell: f"{1 / cell['ratio']:.2f}"),
-        threads=by_call(cells, "threads", lambda cell: f"{cell['ratio']:.2f}"),
-        frameworks=frameworks(cells),
-        footprint=footprint.table(),
-    )
-    pathlib.Path("docs/performance.md").write_text(page)
+def main() -> None:
+    (DOCS / "charts").mkdir(exist_ok=True)
+    write_page("performance.md", summary=summary(), dispatch=dispatch(), outcomes=outcomes(), no_gain=no_gain(),
+               awkward=awkward(), floors=floors(), variants=variants(), overhead=overhead(), threads=threads(),
+               frameworks=frameworks(), footprint=REST["footprint"],
+               **{f"chart_{call}": write_chart(call) for call in CHARTS})
+    write_page("performance-cells.md", families="\n\n".join(map(every_cell, MAIN.titles)))
 
 
-main(sys.argv[1])
+main()

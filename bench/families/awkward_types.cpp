@@ -1,0 +1,96 @@
+#include "../calls/awkward_calls.hpp"
+
+#include <Eigen/Core>
+
+#include <complex>
+
+template <>
+inline constexpr const char *type_name<int8_t> = "i8";
+template <>
+inline constexpr const char *type_name<Eigen::half> = "f16";
+template <>
+inline constexpr const char *type_name<std::complex<double>> = "c128";
+
+namespace {
+
+// Eigen's half converts with the CPU's instructions where the build has them.
+using Half = Eigen::half;
+using Complex = std::complex<double>;
+
+diagops_f16 *halves(Half *data) {
+    return reinterpret_cast<diagops_f16 *>(data);
+}
+
+const diagops_f16 *halves(const Half *data) {
+    return reinterpret_cast<const diagops_f16 *>(data);
+}
+
+diagops_f16 half_of(Half x) {
+    return {Eigen::numext::bit_cast<uint16_t>(x)};
+}
+
+struct HalfScale : DiagScale {
+    static void diagops(const Operands<Half> &m) {
+        diagops_diag_scale(halves(m.dst), m.dm, 0, half_of(m.alpha));
+    }
+};
+
+struct HalfShift : DiagShift {
+    static void diagops(const Operands<Half> &m) {
+        diagops_diag_shift(halves(m.dst), m.dm, 0, half_of(m.beta));
+    }
+};
+
+struct HalfAdd : DiagAdd {
+    static void diagops(const Operands<Half> &m) {
+        diagops_diag_add(halves(m.dst), m.dm, halves(m.in), 0);
+    }
+};
+
+struct HalfTrace {
+    static constexpr Traits traits = {"trace", Work::Diagonal};
+    template <class T>
+    static void diagops(const Operands<T> &m) {
+        diagops_trace(reinterpret_cast<float *>(m.out), halves(m.src), m.sm, 0);
+    }
+    template <class Loop>
+    static void loop(const Loop &m) {
+        m.template reduce<float, double>(m.diagonal(), [&](double &sum, At e) { sum += static_cast<float>(m.s(e)); });
+    }
+};
+
+struct HermitianMirror {
+    static constexpr Traits traits = {"mirror_hermitian", Work::Square};
+    template <class T>
+    static void diagops(const Operands<T> &m) {
+        diagops_mirror(reinterpret_cast<diagops_c128 *>(m.dst), m.dm, DIAGOPS_LOWER, DIAGOPS_HERMITIAN);
+    }
+    template <class Loop>
+    static void loop(const Loop &m) {
+        m.each(m.band(1, m.dm.cols), [&](At e) { m.d(e) = std::conj(m.d(e.mirrored())); });
+        m.each(m.diagonal(), [&](At e) { m.d(e).imag(0); });
+    }
+};
+
+template <Walk walk, int64_t dst_step = 1, int64_t src_step = dst_step>
+void add_bytes(Cells &cells, const Case &c) {
+    Grid<int8_t, walk, dst_step, src_step>::template add<Tril, BandCopy, DiagGet, Pack<DIAGOPS_BY_ROWS>>(cells, {c});
+}
+
+} // namespace
+
+Family describe(bool) {
+    Cells cells;
+    Grid<Half, Walk::Rows>::add<HalfScale, HalfShift, HalfAdd, HalfTrace>(
+        cells, {{"dense", batch_of(391, 9, 9), 0, 0}, {"dense", batch_of(1, 301, 301), 0, 0}});
+    Grid<Complex, Walk::Rows>::add<HermitianMirror>(cells, {{"dense", batch_of(5000, 2, 2), 0, 0},
+                                                            {"dense", batch_of(201, 7, 7), 0, 0},
+                                                            {"dense", batch_of(1, 101, 101), 0, 0}});
+    Grid<Complex, Walk::Batch>::add<HermitianMirror>(cells, {{"batch-innermost", batch_innermost(1001, 4, 4), 0, 0}});
+    add_bytes<Walk::Rows>(cells, {"tridiagonal", diagops_row_major(1001, 1001), -1, 1});
+    add_bytes<Walk::Batch>(cells, {"batch-innermost", batch_innermost(4001, 5, 5), -4, 0});
+    add_bytes<Walk::Rows, 3>(cells, {"one-channel", diagops_strided(201, 201, 603, 3), -200, 0});
+    add_bytes<Walk::Rows, 1, -1>(
+        cells, {"from-flipped", diagops_row_major(301, 301), -300, 0, diagops_strided(301, 301, 301, -1)});
+    return {"awkward layouts and types: halves, complex numbers and bytes", cells};
+}
