@@ -1,49 +1,58 @@
 #include "../calls/awkward_calls.hpp"
 
-#include <Eigen/Core>
-
 #include <complex>
+
+#ifdef __F16C__
+#include <immintrin.h>
+#endif
+
+// The loop converts with the CPU's instructions where the build has them.
+struct Half : diagops_f16 {
+#ifdef __F16C__
+    explicit Half(double x) : diagops_f16{_cvtss_sh(static_cast<float>(x), 0)} {}
+    float value() const {
+        return _cvtsh_ss(bits);
+    }
+#else
+    explicit Half(double x) : diagops_f16(diagops_f16_from_f32(static_cast<float>(x))) {}
+    float value() const {
+        return diagops_f16_to_f32(*this);
+    }
+#endif
+    void operator+=(Half other) {
+        *this = Half(value() + other.value());
+    }
+    void operator*=(Half other) {
+        *this = Half(value() * other.value());
+    }
+};
+
+using Complex = std::complex<double>;
 
 template <>
 inline constexpr const char *type_name<int8_t> = "i8";
 template <>
-inline constexpr const char *type_name<Eigen::half> = "f16";
+inline constexpr const char *type_name<Half> = "f16";
 template <>
-inline constexpr const char *type_name<std::complex<double>> = "c128";
+inline constexpr const char *type_name<Complex> = "c128";
 
 namespace {
 
-// Eigen's half converts with the CPU's instructions where the build has them.
-using Half = Eigen::half;
-using Complex = std::complex<double>;
-
-diagops_f16 *halves(Half *data) {
-    return reinterpret_cast<diagops_f16 *>(data);
-}
-
-const diagops_f16 *halves(const Half *data) {
-    return reinterpret_cast<const diagops_f16 *>(data);
-}
-
-diagops_f16 half_of(Half x) {
-    return {Eigen::numext::bit_cast<uint16_t>(x)};
-}
-
 struct HalfScale : DiagScale {
     static void diagops(const Operands<Half> &m) {
-        diagops_diag_scale(halves(m.dst), m.dm, 0, half_of(m.alpha));
+        diagops_diag_scale_f16(m.dst, m.dm, 0, m.alpha);
     }
 };
 
 struct HalfShift : DiagShift {
     static void diagops(const Operands<Half> &m) {
-        diagops_diag_shift(halves(m.dst), m.dm, 0, half_of(m.beta));
+        diagops_diag_shift_f16(m.dst, m.dm, 0, m.beta);
     }
 };
 
 struct HalfAdd : DiagAdd {
     static void diagops(const Operands<Half> &m) {
-        diagops_diag_add(halves(m.dst), m.dm, halves(m.in), 0);
+        diagops_diag_add_f16(m.dst, m.dm, m.in, 0);
     }
 };
 
@@ -51,11 +60,11 @@ struct HalfTrace {
     static constexpr Traits traits = {"trace", Work::Diagonal};
     template <class T>
     static void diagops(const Operands<T> &m) {
-        diagops_trace(reinterpret_cast<float *>(m.out), halves(m.src), m.sm, 0);
+        diagops_trace_f16(reinterpret_cast<float *>(m.out), m.src, m.sm, 0);
     }
     template <class Loop>
     static void loop(const Loop &m) {
-        m.template reduce<float, double>(m.diagonal(), [&](double &sum, At e) { sum += static_cast<float>(m.s(e)); });
+        m.template reduce<float, double>(m.diagonal(), [&](double &sum, At e) { sum += m.s(e).value(); });
     }
 };
 
