@@ -1,20 +1,23 @@
-# For use as a subproject: gives diagops_dep and dependency('diagops'), and builds nothing.
-project('diagops', license: 'MIT', meson_version: '>=0.57')
+# Gives diagops_dep and diagops_compiled_dep. The tests and benchmarks are in the Makefile.
+project('diagops', license: 'MIT', meson_version: '>=0.57',
+        version: run_command('packaging/version.py', files('include/diagops/config.h'), check: true).stdout().strip())
 
-# The dependency carries the version. project() could get it from the header only by running a program.
-config = import('fs').read('include/diagops/config.h')
-version = []
-foreach part : ['MAJOR', 'MINOR', 'PATCH']
-  version += config.split('#define DIAGOPS_VERSION_' + part)[1].split()[0]
-endforeach
+have_c = add_languages('c', required: false, native: false)
 
 # Some systems install SIMDe's headers with no pkg-config file; the compiler then finds them unaided.
-simde_dep = dependency('simde', required: false, allow_fallback: true)
-if not simde_dep.found() and add_languages('c', required: false, native: false)
-  if not meson.get_compiler('c').has_header('simde/x86/sse2.h')
-    message('SIMDe not found, so the slower plain C back end is used.')
-  endif
+simde_dep = dependency('simde', required: false, fallback: ['simde', 'simde_dep'])
+if not simde_dep.found() and have_c and not meson.get_compiler('c').has_header('simde/x86/sse2.h')
+  message('SIMDe not found, so the slower plain C back end is used.')
 endif
 
-diagops_dep = declare_dependency(include_directories: 'include', dependencies: simde_dep, version: '.'.join(version))
+diagops_dep = declare_dependency(include_directories: 'include', dependencies: simde_dep)
 meson.override_dependency('diagops', diagops_dep)
+
+if have_c
+  subdir('src')
+  meson.override_dependency('diagops-compiled', diagops_compiled_dep)
+endif
+
+if not meson.is_subproject()
+  subdir('packaging')
+endif

@@ -1,20 +1,23 @@
-# The rules for `cmake --install`. install.sh installs the same files.
+# The rules for `cmake --install`. install.sh and meson.build, beside this file, install the same files.
 
-configure_file(packaging/diagops-config-version.cmake.in diagops-config-version.cmake @ONLY)
+set(CMAKE_INSTALL_LIBDIR lib) # Unused. Without it, GNUInstallDirs asks for a compiler.
+include(GNUInstallDirs)
 
-# The .pc file holds the prefix, which `cmake --install --prefix` chooses only when it runs.
+# Two files may hold the prefix, which `cmake --install --prefix` chooses only when it runs.
 string(CONFIGURE [[
   set(diagops_VERSION "@diagops_VERSION@")
-  get_filename_component(pc_prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
-  string(REGEX REPLACE "/$" "" pc_prefix "${pc_prefix}")
-  string(REGEX REPLACE "[ #'\"]" "\\\\\\0" pc_prefix "${pc_prefix}")
-  configure_file("@diagops_SOURCE_DIR@/packaging/diagops.pc.in" "@diagops_BINARY_DIR@/diagops.pc" @ONLY)
-]] write_pc_file @ONLY)
-install(CODE "${write_pc_file}")
+  set(includedir "@CMAKE_INSTALL_INCLUDEDIR@")
+  set(datadir "@CMAKE_INSTALL_DATADIR@")
+  set(templates "@diagops_SOURCE_DIR@/packaging")
+  set(output "@diagops_BINARY_DIR@")
+  include("${templates}/fill-templates.cmake")
+]] fill_templates @ONLY)
+install(CODE "${fill_templates}")
 
-install(DIRECTORY include/ DESTINATION include FILES_MATCHING PATTERN "*.h")
-install(FILES LICENSE DESTINATION share/doc/diagops)
-install(FILES "${diagops_BINARY_DIR}/diagops.pc" DESTINATION share/pkgconfig)
-install(FILES packaging/diagops-config.cmake packaging/diagops-target.cmake
+install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" FILES_MATCHING PATTERN "*.h")
+install(DIRECTORY src DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/diagops" FILES_MATCHING PATTERN "*.c")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES "${diagops_BINARY_DIR}/diagops.pc" DESTINATION "${CMAKE_INSTALL_DATADIR}/pkgconfig")
+install(FILES packaging/diagops-target.cmake "${diagops_BINARY_DIR}/diagops-config.cmake"
               "${diagops_BINARY_DIR}/diagops-config-version.cmake"
-        DESTINATION share/cmake/diagops)
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/cmake/diagops")

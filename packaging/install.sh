@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs into, or removes from, $DESTDIR$PREFIX. install.cmake installs the same files.
+# Installs into, or removes from, $DESTDIR$PREFIX. install.cmake and meson.build install the same files.
 # From the top of the source tree: install.sh install VERSION, or install.sh uninstall
 set -eu
 umask 022
@@ -26,20 +26,24 @@ put() {
     cat >"$root/$1"
 }
 
-install_files() {
-    version=$1
+# Prints a template with its blanks filled.
+fill() {
     # Escaped once for pkg-config, and again for sed.
     pc_prefix=$(printf '%s\n' "$prefix" | sed -e "s/[ #'\"]/\\\\&/g" -e 's/[\\&|]/\\&/g')
+    sed -e "s|@diagops_VERSION@|$version|" -e 's|@includedir@|include|' -e "s|@pc_includedir@|\${prefix}/include|" \
+        -e "s|@pc_prefix@|$pc_prefix|" "packaging/$1.in"
+}
 
+install_files() {
+    version=$1
     # shellcheck disable=SC2094 # put writes under the root
     find include -name '*.h' | while read -r header; do put "$header" <"$header"; done
+    for source in src/*.c; do put "include/diagops/$source" <"$source"; done
     put share/doc/diagops/LICENSE <LICENSE
-    put share/cmake/diagops/diagops-config.cmake <packaging/diagops-config.cmake
     put share/cmake/diagops/diagops-target.cmake <packaging/diagops-target.cmake
-    sed "s|@diagops_VERSION@|$version|" packaging/diagops-config-version.cmake.in |
-        put share/cmake/diagops/diagops-config-version.cmake
-    sed -e "s|@diagops_VERSION@|$version|" -e "s|@pc_prefix@|$pc_prefix|" packaging/diagops.pc.in |
-        put share/pkgconfig/diagops.pc
+    fill diagops-config.cmake | put share/cmake/diagops/diagops-config.cmake
+    fill diagops-config-version.cmake | put share/cmake/diagops/diagops-config-version.cmake
+    fill diagops.pc | put share/pkgconfig/diagops.pc
 }
 
 # Whole directories go, so that a header which only another release had goes too.

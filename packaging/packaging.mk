@@ -2,12 +2,22 @@
 
 PREFIX ?= /usr/local
 
-.PHONY: single-header dist install uninstall test-packaging
+.PHONY: single-header shared dist install uninstall test-packaging
 single-header: $(BUILD)/diagops.h ## Write the whole library as one file, build/diagops.h
 
 $(BUILD)/diagops.h: packaging/single-header.awk LICENSE $(HEADERS)
 	@mkdir -p $(@D)
 	awk -v version=$(VERSION) -f $< > $@
+
+shared: ## Build the shared library, build/libdiagops.so, which chooses its vectors at run time
+	@$(MAKE) --no-print-directory -j$(JOBS) $(BUILD)/libdiagops.so
+
+$(BUILD)/shared/%.o: src/%.c $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -O2 -fPIC -DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1 $(INCLUDES) $(CFLAGS) -c $< -o $@
+
+$(BUILD)/libdiagops.so: $(patsubst src/%.c,$(BUILD)/shared/%.o,$(wildcard src/*.c))
+	$(CC) -shared $(CFLAGS) $^ $(LDFLAGS) -o $@
 
 dist: ## Write the source tarball, build/diagops-VERSION.tar.gz
 	sh packaging/dist.sh diagops-$(VERSION) '$(BUILD)'
@@ -15,7 +25,7 @@ dist: ## Write the source tarball, build/diagops-VERSION.tar.gz
 # Through the environment, so that no character of a path needs quoting. DESTDIR is there already, if it is set.
 install uninstall: export PREFIX := $(PREFIX)
 
-install: ## Install the headers, for pkg-config and find_package. Takes PREFIX and DESTDIR
+install: ## Install the headers and src/, for pkg-config and find_package. Takes PREFIX and DESTDIR
 	sh packaging/install.sh install $(VERSION)
 
 uninstall: ## Remove what install wrote. Takes PREFIX and DESTDIR

@@ -6,9 +6,10 @@ BEGIN {
     print " *"
     print_licence("LICENSE")
     print " */"
-    expand("include/diagops.h", 0)
+    enter_branch()
+    expand("include/diagops.h")
     print "\n#ifdef DLPACK_DLPACK_H_"
-    expand("include/diagops/dlpack.h", 1)
+    expand("include/diagops/dlpack.h")
     print "#endif"
 }
 
@@ -16,23 +17,57 @@ function print_licence(path) {
     while (read_line(path)) print " *" ($0 == "" ? "" : " " $0)
 }
 
-# Prints a header, with each quoted include replaced by its text. A header that was printed under an #if may have been
-# skipped by the compiler, so it is printed again where it is next included; its guard makes that safe.
-function expand(path, conditional,    depth, quoted) {
-    if (path in printed || reading[path]) return
-    if (!conditional) printed[path] = 1
+# Prints a header, with each quoted include replaced by its text. A header with a guard is left out where the compiler is
+# sure to have seen it: in the branch of an #if where it was printed before. One without is printed every time.
+function expand(path,    guard, depth, quoted) {
+    if (path in printed_in && is_open[printed_in[path]]) return
+    if (reading[path]) fail(path " includes itself, and has no guard")
+    guard = has_guard(path)
+    if (guard) printed_in[path] = branch[level]
     reading[path] = 1
     while (read_line(path)) {
-        if (/^[ \t]*#[ \t]*if/) depth++
-        if (/^[ \t]*#[ \t]*endif/) depth--
-        if (/^[ \t]*#[ \t]*include[ \t]*"/) {
+        if (is("if") && ++depth > guard) enter_branch()
+        if (is("el")) {
+            leave_branch()
+            enter_branch()
+        }
+        if (is("endif") && depth-- > guard) leave_branch()
+        if (is("include[ \t]+[A-Z]")) fail(path " includes a macro")
+        if (is("include[ \t]*\"")) {
             split($0, quoted, "\"")
-            expand(beside(path, quoted[2]), conditional || depth > 1) # depth 1 is the include guard
+            expand(beside(path, quoted[2]))
         } else {
             print
         }
     }
     reading[path] = 0
+}
+
+# The branches are numbered as they come. branch[level] is the innermost one that is open.
+function enter_branch() {
+    branch[++level] = ++branches
+    is_open[branches] = 1
+}
+
+function leave_branch() {
+    is_open[branch[level--]] = 0
+}
+
+# 1 if `#ifndef NAME`, `#define NAME` and their `#endif` enclose all the other directives of the file, and otherwise 0.
+function has_guard(path,    count, depth, name, holds) {
+    while (read_line(path)) {
+        if (!is("")) continue
+        if (++count == 1 && is("ifndef")) name = $2
+        if (count == 2) holds = $0 == "#define " name
+        if (count > 2 && (depth == 0 || (depth == 1 && is("el")))) holds = 0
+        depth += is("if") - is("endif")
+    }
+    return holds + 0
+}
+
+# Whether the line is a directive that starts so.
+function is(start) {
+    return $0 ~ "^[ \t]*#[ \t]*" start
 }
 
 # The path of `name`, which is relative to the file `path`.
@@ -46,10 +81,12 @@ function beside(path, name) {
 # Reads the next line into $0. At the end of the file, closes it and returns 0.
 function read_line(path,    status) {
     status = (getline < path)
-    if (status < 0) {
-        print "single-header: cannot read " path | "cat >&2"
-        exit 1
-    }
+    if (status < 0) fail("cannot read " path)
     if (status == 0) close(path)
     return status
+}
+
+function fail(why) {
+    print "single-header: " why | "cat >&2"
+    exit 1
 }

@@ -24,9 +24,15 @@ with_simde() {
     CPATH="$simde/include" "$@"
 }
 
-# expect scalar|vectorised [PROGRAM]
+# expect BACKEND|vectorised [PROGRAM]
 expect() {
     "${2:-./app}" "$version" "$1"
+}
+
+# expect_compiled [PROGRAM]: it has the library linked in, and that chose the widest vectors of this CPU.
+expect_compiled() {
+    expect "$widest" "${1:-./app}"
+    nm "${1:-./app}" | grep ' T diagops_nd_tril$'
 }
 
 # cmake_project C|CXX HEADING [LINES BEFORE THE SNIPPET]
@@ -57,11 +63,47 @@ package_accepts() {
     cmake -S . -B out
 }
 
-# meson_build [LINES AFTER THE SNIPPET]: like cmake_build
+# meson_project c|cpp HEADING [LINES AFTER THE SNIPPET]
+meson_project() {
+    [ "$1" = c ] || cp app.c app.cpp
+    { echo "project('app', '$1')" && snippet "$2" | sed "s/'app\.c'/'app.$1'/" && echo "${3:-}"; } >meson.build
+}
+
+# simde_subproject LAST_LINE_OF_ITS_MESON_BUILD
+simde_subproject() {
+    mkdir -p subprojects/simde
+    cp -RL "$simde/include" subprojects/simde/
+    printf '%s\n' "project('simde')" "$1" >subprojects/simde/meson.build
+}
+
+# Like cmake_build. A warning is an error, unless $fatal is empty.
 meson_build() {
+    meson setup --buildtype=plain ${fatal---fatal-meson-warnings} "$@" out | tee configure.log
+    meson compile -C out
+}
+
+meson_build_with_subproject() {
     mkdir -p subprojects
     cp -R "$tree" subprojects/diagops
-    { echo "project('app', 'c')" && snippet Meson && echo "${1:-}"; } >meson.build
-    meson setup --buildtype=plain --force-fallback-for=diagops --fatal-meson-warnings out | tee configure.log
-    meson compile -C out -j 1
+    meson_build --force-fallback-for=diagops "$@"
+}
+
+# expect_installed_in INCLUDEDIR DATADIR, each absolute or under $prefix: CMake and pkg-config both lead to the files.
+expect_installed_in() {
+    local data
+    data=$(cd "$prefix" && realpath "$2")
+    (cd "$prefix" && test -f "$1/diagops.h" && test -f "$1/diagops/src/diagops.c")
+    eval "cc $(PKG_CONFIG_PATH="$data/pkgconfig" pkg-config --cflags diagops) app.c -o app"
+    expect scalar
+    rm -rf out
+    cmake_project C find_package
+    cmake_build_without_simde -Ddiagops_DIR="$data/cmake/diagops"
+    expect scalar out/app
+}
+
+# In out/compile_commands.json, the two AVX files have their flags, and no other file has one.
+expect_arch_flags() {
+    grep '/arch:AVX2.*diagops_avx2\.c' out/compile_commands.json
+    grep '/arch:AVX512.*diagops_avx512\.c' out/compile_commands.json
+    test "$(grep -c /arch: out/compile_commands.json)" -eq 2
 }

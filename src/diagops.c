@@ -1,0 +1,2 @@
+#define DIAGOPS_IMPLEMENTATION
+#include "diagops.h"

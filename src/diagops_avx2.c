@@ -1,0 +1,2 @@
+#define DIAGOPS_IMPLEMENTATION_AVX2
+#include "diagops.h"

@@ -1,0 +1,2 @@
+#define DIAGOPS_IMPLEMENTATION_AVX512
+#include "diagops.h"

@@ -1,0 +1,25 @@
+# diagops_compiled_dep: the three files as a library that is built only if something links it.
+
+switches = declare_dependency(dependencies: diagops_dep, compile_args: ['-DDIAGOPS_EXTERN=1', '-DDIAGOPS_DISPATCH=1'])
+
+# MSVC, and Clang in its place, cannot set a target from the source.
+compiler = meson.get_compiler('c')
+flags = {'avx2': [], 'avx512': []}
+if host_machine.system() == 'windows' and host_machine.cpu_family() in ['x86', 'x86_64']
+  if compiler.get_argument_syntax() == 'msvc'
+    flags = {'avx2': '/arch:AVX2', 'avx512': '/arch:AVX512'}
+  elif compiler.get_define('_MSC_VER') != ''
+    flags = {'avx2': '-march=haswell', 'avx512': '-march=skylake-avx512'}
+  endif
+endif
+
+# Flags belong to a library, not to a file.
+wide = []
+foreach cpu, flag : flags
+  wide += static_library('diagops_' + cpu, 'diagops_' + cpu + '.c', c_args: flag, dependencies: switches,
+                         build_by_default: false)
+endforeach
+kernels = static_library('diagops_kernels', 'diagops.c', link_whole: wide, dependencies: switches,
+                         build_by_default: false)
+
+diagops_compiled_dep = declare_dependency(link_with: kernels, dependencies: switches)
