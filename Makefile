@@ -1,4 +1,4 @@
-# The library is its headers; nothing here is needed to use it. `make help` lists the targets.
+# Nothing here is needed to use the headers. `make help` lists the targets.
 
 BUILD ?= build
 PYTHON ?= python3
@@ -33,8 +33,9 @@ help: ## List the targets
 deps: ## Install what the demo, the tests and the benchmarks need
 	@CC='$(CC)' CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' sh scripts/deps.sh
 
-deps-all: ## Install what every other check needs too (Debian)
+deps-all: ## Install what every other check needs too (Debian, with micromamba)
 	@CC='$(CC)' CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' sh scripts/deps.sh all
+	@sh scripts/conda_deps.sh
 
 demo: ## Show the five framework operators, and time an attention mask
 	@mkdir -p $(BUILD)

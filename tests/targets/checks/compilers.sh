@@ -1,0 +1,43 @@
+# shellcheck shell=bash disable=SC2034,SC2046,SC2086,SC2154 # the files share variables, which are lists of words
+# Compilers and flags, on this machine.
+
+# optimised COMPILER BACKEND SEED FLAGS...
+optimised() {
+    build "$1" "${@:4}"
+    run "$2" 1500 "$3"
+}
+
+target_gcc_avx2() { needs_cpu avx2 && optimised gcc avx2 2 -O3 -march=x86-64-v3; }
+target_gcc_avx512() { needs_cpu avx512bw && optimised gcc avx512 3 -O2 -march=x86-64-v4 $some_types; }
+target_clang_sse2() { optimised clang sse2 4 -O2 $some_types; }
+target_clang_avx2() { needs_cpu avx2 && optimised clang avx2 5 -O2 -march=x86-64-v3 $some_types; }
+target_clang_avx512() { needs_cpu avx512bw && optimised clang avx512 6 -O3 -march=x86-64-v4 $some_types; }
+target_simde() { optimised clang simde 7 -O2 -DSIMDE_NO_NATIVE $some_types; }
+
+# The switch outranks those for threads, and needs no SIMDe.
+target_small() {
+    optimised gcc scalar 11 -Os -DDIAGOPS_SMALL=1 -fopenmp -DDIAGOPS_OPENMP=1
+    fails grep -q GOMP_ "$program"
+    gcc $flags -DDIAGOPS_SMALL=1 -M -x c include/diagops.h >"$program.d"
+    fails grep simde/ "$program.d"
+}
+
+target_tcc() {
+    build_all tcc
+    run scalar 200 8
+}
+
+# Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
+target_fast_math() {
+    build gcc -O3 -ffast-math -march=native $some_types
+    run any 1000 9
+}
+
+target_nvcc() {
+    local nvcc=$tools/nvcc/bin/nvcc
+    needs "$nvcc"
+    cp tests/programs/every_call.c "$program.cu"
+    $nvcc -O2 -Werror all-warnings -Xcompiler -Wall,-Wextra,-Werror -Iinclude $(types F32) -c "$program.cu" -o "$program.o"
+    g++ "$program.o" -L"$tools/nvcc/lib" -Wl,-rpath,"$tools/nvcc/lib" -lcudart -o "$program"
+    run
+}

@@ -1,0 +1,40 @@
+# shellcheck shell=bash disable=SC2034,SC2046,SC2086,SC2154 # the files share variables, which are lists of words
+# One binary for every x86-64 CPU.
+
+# on_each_cpu COMPILER FLAGS...
+on_each_cpu() {
+    needs qemu-x86_64
+    build "$@" -O2 $dispatch src/*.c
+    run "$widest" 1000 12
+    emulator="qemu-x86_64 -cpu Nehalem" run sse2 100 13
+    emulator="qemu-x86_64 -cpu Haswell" run avx2 100 14
+    # AVX without AVX2; and AVX2 whose registers the operating system does not save.
+    emulator="qemu-x86_64 -cpu SandyBridge" run sse2 5
+    emulator="qemu-x86_64 -cpu Haswell,-xsave" run sse2 5
+    # SIMDe's emulation would give the same answers, slowly.
+    objdump -d "$program" >"$program.s"
+    grep -q 'vpunpckl.*%ymm' "$program.s"
+    grep -q 'vp[a-z]* .*%zmm' "$program.s"
+}
+
+target_dispatch_gcc() { on_each_cpu gcc $some_types; }
+target_dispatch_clang() { on_each_cpu clang $some_types; }
+
+target_dispatch_threads() {
+    needs clang
+    clang $flags -g1 -fsanitize=thread $dispatch $(types F32) src/*.c tests/programs/first_calls.c -o "$program"
+    for _ in $(seq 20); do emulator="setarch -R" run "$widest"; done
+}
+
+# Where there are no wider vectors, the two files for them are empty, and still valid C.
+target_dispatch_nowhere() {
+    needs aarch64-linux-gnu-gcc x86_64-w64-mingw32-gcc
+    local compile file
+    for compile in aarch64-linux-gnu-gcc x86_64-w64-mingw32-gcc "gcc -DDIAGOPS_NO_SIMD=1"; do
+        for file in src/diagops_avx*.c; do
+            $compile $flags $dispatch -pedantic-errors -c "$file" -o "$program.o"
+            nm --extern-only "$program.o" >"$program.symbols"
+            fails grep . "$program.symbols"
+        done
+    done
+}

@@ -1,0 +1,42 @@
+# shellcheck shell=bash disable=SC2034,SC2046,SC2086,SC2154 # the files share variables, which are lists of words
+# What the targets share. A target builds $program, and stops at the first command that fails.
+
+tools=$(sh scripts/tools_dir.sh)
+flags="-std=c11 -Iinclude -isystem $out/include -DDIAGOPS_STREAM_BYTES=8192"
+strict="-Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wundef"
+dispatch="-DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1"
+harness=$(printf '%s\n' tests/harness/*.c | grep -v '/subject\.c')
+widest=$(sh tests/widest_backend.sh)
+skip=77
+
+types() { printf -- '-DDIAGOPS_ENABLE_%s=1 ' "$@"; }
+# One type of each width and kind. The typed calls of the others are the same templates on the same kernels.
+some_types=$(types BOOL I8 F8E4M3 F16 F32 U64 C64 C128)
+# For slow targets.
+few_types=$(types F8E5M2 F16 F32 F64)
+
+# Cross compilers see SIMDe, and none of the host's other headers. SIMDE names the folder that holds simde/.
+# The harness is compiled once for all the targets of this machine that need nothing special of it.
+prepare() {
+    rm -rf "$out" && mkdir -p "$out"/{include,newest_include,harness} &&
+        ln -s "${SIMDE:-/usr/include}/simde" "$out/include/" &&
+        ln -s "$tools"/newest/include/{simde,dlpack} "$out/newest_include/" &&
+        for file in $harness; do gcc $flags -O2 -c $file -o "$out/harness/${file##*/}.o" || return; done
+}
+
+needs() { for tool; do command -v "$tool" >/dev/null || { echo "no $tool" && exit $skip; }; done; }
+needs_cpu() { grep -qw "$1" /proc/cpuinfo 2>/dev/null || { echo "this CPU has no $1" && exit $skip; }; }
+# -e ignores a command after `!`.
+fails() { if "$@"; then return 1; fi; }
+
+# compile COMPILER FLAGS_AND_FILES...: the library, and $main, with the harness that the arguments name.
+compile() {
+    needs "$1"
+    "$@" $flags tests/harness/subject.c "tests/programs/${main:-portable}.c" -lm -o "$program"
+}
+# build and build_all COMPILER FLAGS...: with the harness as it is already, or compiled in the same way.
+build() { compile "$@" "$out"/harness/*.o; }
+build_all() { compile "$@" $harness; }
+
+# run EXPECTED_BACKEND CASES_PER_CALL [SEED], under $emulator if there is one
+run() { ${emulator:-} "$program" "$@"; }
