@@ -11,6 +11,37 @@
 #define DIAGOPS_NO_SIMD 0
 #endif
 
+/* DIAGOPS_SMALL=1 makes every call its plain loop, for the least code and stack. It overrides SIMDe and threads. */
+#ifndef DIAGOPS_SMALL
+#define DIAGOPS_SMALL 0
+#endif
+
+/* DIAGOPS_EXTERN=1 compiles the kernels and the view calls once: in the one file that defines DIAGOPS_IMPLEMENTATION
+ * before it includes diagops.h. */
+#ifndef DIAGOPS_EXTERN
+#define DIAGOPS_EXTERN 0
+#endif
+
+/* DIAGOPS_DISPATCH=1, with DIAGOPS_EXTERN, lets the CPU choose its vectors at run time. Two more files then define
+ * DIAGOPS_IMPLEMENTATION_AVX2 and DIAGOPS_IMPLEMENTATION_AVX512, and include diagops.h before anything else. */
+#ifndef DIAGOPS_DISPATCH
+#define DIAGOPS_DISPATCH 0
+#endif
+
+#if !DIAGOPS_EXTERN && (DIAGOPS_DISPATCH || defined(DIAGOPS_IMPLEMENTATION) || defined(DIAGOPS_IMPLEMENTATION_AVX2) || \
+                        defined(DIAGOPS_IMPLEMENTATION_AVX512))
+#error "DIAGOPS_DISPATCH and the DIAGOPS_IMPLEMENTATION macros need DIAGOPS_EXTERN=1, in every file of the build"
+#endif
+
+/* DIAGOPS_ON_ERROR(status, message), if you define it, runs once before a call returns an error. The message lives
+ * until the macro ends, and reads like "diagops_tril: src has 3 columns, and dst has 4". It may log, abort or longjmp.
+ */
+
+/* DIAGOPS_NODISCARD=1 makes the compiler warn of a status that is ignored. */
+#ifndef DIAGOPS_NODISCARD
+#define DIAGOPS_NODISCARD 0
+#endif
+
 /* DIAGOPS_OPENMP=1, with the compiler's OpenMP flag, spreads large calls over threads. */
 #ifndef DIAGOPS_OPENMP
 #define DIAGOPS_OPENMP 0
@@ -46,7 +77,9 @@
     (defined(DIAGOPS_ENABLE_F32) && DIAGOPS_ENABLE_F32) || \
     (defined(DIAGOPS_ENABLE_F64) && DIAGOPS_ENABLE_F64) || \
     (defined(DIAGOPS_ENABLE_C64) && DIAGOPS_ENABLE_C64) || \
-    (defined(DIAGOPS_ENABLE_C128) && DIAGOPS_ENABLE_C128)
+    (defined(DIAGOPS_ENABLE_C128) && DIAGOPS_ENABLE_C128) || \
+    (defined(DIAGOPS_ENABLE_F8E4M3) && DIAGOPS_ENABLE_F8E4M3) || \
+    (defined(DIAGOPS_ENABLE_F8E5M2) && DIAGOPS_ENABLE_F8E5M2)
 /* clang-format on */
 #define DIAGOPS_IMPL_BY_DEFAULT 0
 #else
@@ -142,6 +175,18 @@
 #define DIAGOPS_IMPL_IF_C128(...) __VA_ARGS__
 #else
 #define DIAGOPS_IMPL_IF_C128(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_F8E4M3) ? DIAGOPS_ENABLE_F8E4M3 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_F8E4M3(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_F8E4M3(...)
+#endif
+
+#if defined(DIAGOPS_ENABLE_F8E5M2) ? DIAGOPS_ENABLE_F8E5M2 : DIAGOPS_IMPL_BY_DEFAULT
+#define DIAGOPS_IMPL_IF_F8E5M2(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_IF_F8E5M2(...)
 #endif
 
 #endif

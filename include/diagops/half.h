@@ -1,8 +1,9 @@
-/* The two 16-bit floating-point types. Conversions work on bits, so no compiler flag or rounding mode moves them. */
+/* The floating-point types of 16 and 8 bits. Conversions from float round to nearest even, whatever the rounding mode.
+ * Those to float are exact. A NaN stays a NaN. */
 #ifndef DIAGOPS_HALF_H
 #define DIAGOPS_HALF_H
 
-#include "compiler.h"
+#include "internal/base/format.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -16,69 +17,58 @@ typedef struct diagops_bf16 {
     uint16_t bits;
 } diagops_bf16;
 
-/* Rounds a binary float to a narrower format, to nearest even. A format is its size and its fraction, in bits. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_narrow(uint64_t bits, int32_t from_size, int32_t from_fraction,
-                                                 int32_t to_size, int32_t to_fraction) {
-    const uint64_t one = 1;
-    const int32_t from_bias = (1 << (from_size - from_fraction - 2)) - 1;
-    const int32_t to_bias = (1 << (to_size - to_fraction - 2)) - 1;
-    const uint64_t sign = bits >> (from_size - 1) << (to_size - 1);
-    const uint64_t infinity = (uint64_t)(2 * to_bias + 1) << to_fraction;
-    const int32_t field = (int32_t)(bits >> from_fraction) & (2 * from_bias + 1);
-    const uint64_t fraction = bits & ((one << from_fraction) - 1);
-    const int32_t dropped = from_fraction - to_fraction;
-    if (field == 2 * from_bias + 1) {
-        return sign | infinity | (fraction ? one << (to_fraction - 1) | fraction >> dropped : 0);
-    }
+/* PyTorch's float8_e4m3fn: at most 448, with no infinity. */
+typedef struct diagops_f8e4m3 {
+    uint8_t bits;
+} diagops_f8e4m3;
 
-    const uint64_t significand = field ? fraction | one << from_fraction : fraction;
-    const int32_t exponent = (field ? field : 1) - from_bias + to_bias;
-    const int32_t shift = exponent >= 1 ? dropped : dropped + 1 - exponent; /* a subnormal result loses more bits */
-    if (shift > from_fraction + 1) return sign;
-    const uint64_t rounded = (significand + (one << (shift - 1)) - 1 + (significand >> shift & 1)) >> shift;
-    /* The leading one, and a carry out of the rounding, add themselves to the exponent. */
-    const uint64_t magnitude = (exponent >= 1 ? (uint64_t)(exponent - 1) << to_fraction : 0) + rounded;
-    return sign | (magnitude < infinity ? magnitude : infinity);
-}
+/* PyTorch's float8_e5m2: the upper half of a binary16. */
+typedef struct diagops_f8e5m2 {
+    uint8_t bits;
+} diagops_f8e5m2;
 
-DIAGOPS_IMPL_INLINE uint32_t diagops_impl_float_bits(float x) {
-    uint32_t bits;
-    memcpy(&bits, &x, sizeof bits);
-    return bits;
-}
-
-DIAGOPS_IMPL_INLINE float diagops_impl_float_of(uint32_t bits) {
-    float x;
-    memcpy(&x, &bits, sizeof x);
-    return x;
-}
-
-/* Rounds to nearest even and overflows to infinity. A NaN stays a NaN. */
+/* Overflows to infinity. */
 static inline diagops_f16 diagops_f16_from_f32(float x) {
-    const diagops_f16 half = {(uint16_t)diagops_impl_narrow(diagops_impl_float_bits(x), 32, 23, 16, 10)};
+    const diagops_f16 half = {(uint16_t)diagops_impl_from_float(x, diagops_impl_format_of(16, 10, false))};
     return half;
 }
 
 /* Exact. */
 static inline float diagops_f16_to_f32(diagops_f16 x) {
-    const uint32_t sign = (x.bits & 0x8000U) << 16;
-    const uint32_t magnitude = x.bits & 0x7FFFU;
-    if (magnitude < 0x400U) { /* zero or subnormal: a count of 2^-24 */
-        return diagops_impl_float_of(sign | diagops_impl_float_bits((float)magnitude / 16777216.0F));
-    }
-    const uint32_t rebias = magnitude >= 0x7C00U ? 255U - 31U : 127U - 15U;
-    return diagops_impl_float_of(sign | ((magnitude << 13) + (rebias << 23)));
+    return diagops_impl_to_float(x.bits, diagops_impl_format_of(16, 10, false));
 }
 
-/* Rounds to nearest even and overflows to infinity. A NaN stays a NaN. */
+/* Overflows to infinity. */
 static inline diagops_bf16 diagops_bf16_from_f32(float x) {
-    const diagops_bf16 half = {(uint16_t)diagops_impl_narrow(diagops_impl_float_bits(x), 32, 23, 16, 7)};
+    const diagops_bf16 half = {(uint16_t)diagops_impl_from_float(x, diagops_impl_format_of(16, 7, false))};
     return half;
 }
 
 /* Exact. */
 static inline float diagops_bf16_to_f32(diagops_bf16 x) {
-    return diagops_impl_float_of((uint32_t)x.bits << 16);
+    return diagops_impl_to_float(x.bits, diagops_impl_format_of(16, 7, false));
+}
+
+/* Saturates at 448, from infinity too, so that a mask never becomes NaN. */
+static inline diagops_f8e4m3 diagops_f8e4m3_from_f32(float x) {
+    const diagops_f8e4m3 byte = {(uint8_t)diagops_impl_from_float(x, diagops_impl_format_of(8, 3, true))};
+    return byte;
+}
+
+/* Exact. */
+static inline float diagops_f8e4m3_to_f32(diagops_f8e4m3 x) {
+    return diagops_impl_to_float(x.bits, diagops_impl_format_of(8, 3, true));
+}
+
+/* Overflows to infinity. */
+static inline diagops_f8e5m2 diagops_f8e5m2_from_f32(float x) {
+    const diagops_f8e5m2 byte = {(uint8_t)diagops_impl_from_float(x, diagops_impl_format_of(8, 2, false))};
+    return byte;
+}
+
+/* Exact. */
+static inline float diagops_f8e5m2_to_f32(diagops_f8e5m2 x) {
+    return diagops_impl_to_float(x.bits, diagops_impl_format_of(8, 2, false));
 }
 
 DIAGOPS_IMPL_END

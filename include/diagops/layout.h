@@ -2,7 +2,7 @@
 #ifndef DIAGOPS_LAYOUT_H
 #define DIAGOPS_LAYOUT_H
 
-#include "integer.h"
+#include "internal/base/integer.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -13,33 +13,33 @@ typedef struct diagops_layout {
 } diagops_layout;
 
 /* One matrix with any strides, counted in elements. */
-static inline diagops_layout diagops_strided(int64_t rows, int64_t cols, int64_t row_stride, int64_t col_stride) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_strided(int64_t rows, int64_t cols, int64_t row_stride, int64_t col_stride) {
     const diagops_layout m = {1, rows, cols, 0, row_stride, col_stride};
     return m;
 }
 
 /* One matrix whose rows start `ld` elements apart: BLAS's leading dimension. */
-static inline diagops_layout diagops_row_major_ld(int64_t rows, int64_t cols, int64_t ld) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_row_major_ld(int64_t rows, int64_t cols, int64_t ld) {
     return diagops_strided(rows, cols, ld, 1);
 }
 
 /* One matrix whose columns start `ld` elements apart. */
-static inline diagops_layout diagops_col_major_ld(int64_t rows, int64_t cols, int64_t ld) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_col_major_ld(int64_t rows, int64_t cols, int64_t ld) {
     return diagops_strided(rows, cols, 1, ld);
 }
 
 /* One dense matrix in C order. */
-static inline diagops_layout diagops_row_major(int64_t rows, int64_t cols) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_row_major(int64_t rows, int64_t cols) {
     return diagops_row_major_ld(rows, cols, cols);
 }
 
 /* One dense matrix in Fortran order. */
-static inline diagops_layout diagops_col_major(int64_t rows, int64_t cols) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_col_major(int64_t rows, int64_t cols) {
     return diagops_col_major_ld(rows, cols, rows);
 }
 
 /* The same memory with rows and columns swapped. */
-static inline diagops_layout diagops_transposed(diagops_layout m) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_transposed(diagops_layout m) {
     const diagops_layout swapped = {m.batch, m.cols, m.rows, m.batch_stride, m.col_stride, m.row_stride};
     return swapped;
 }
@@ -49,7 +49,7 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_span(int64_t extent, int64_t 
 }
 
 /* `batch` matrices like m, one after the other. The batch stride saturates, and a call then reports the overflow. */
-static inline diagops_layout diagops_batched(int64_t batch, diagops_layout m) {
+DIAGOPS_IMPL_INLINE diagops_layout diagops_batched(int64_t batch, diagops_layout m) {
     m.batch = batch;
     if (DIAGOPS_IMPL_LIKELY(((uint64_t)m.rows | (uint64_t)m.cols | (uint64_t)m.row_stride | (uint64_t)m.col_stride) <=
                             INT32_MAX)) {

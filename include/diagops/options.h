@@ -2,7 +2,7 @@
 #ifndef DIAGOPS_OPTIONS_H
 #define DIAGOPS_OPTIONS_H
 
-#include "compiler.h"
+#include "internal/base/compiler.h"
 
 /* The order of a packed band. */
 typedef int32_t diagops_order;
@@ -15,7 +15,7 @@ enum {
 typedef int32_t diagops_uplo;
 enum { DIAGOPS_LOWER = 1, DIAGOPS_UPPER = 2 };
 
-/* What diagops_mirror does to an element on its way across the diagonal. */
+/* What becomes of an element on its way across the diagonal: its image. */
 typedef int32_t diagops_symmetry;
 enum {
     DIAGOPS_SYMMETRIC = 1, /* nothing */
@@ -33,6 +33,15 @@ enum {
     DIAGOPS_ALIGN_RIGHT_RIGHT = 4,
     DIAGOPS_ALIGN_COLS = 5, /* cols wide, and (i, j) goes to column j: LAPACK's band storage, SciPy's DIA */
     DIAGOPS_ALIGN_ROWS = 6  /* rows wide, and (i, j) goes to column i */
+};
+
+/* What diagops_band_norm measures. */
+typedef int32_t diagops_norm;
+enum {
+    DIAGOPS_NORM_MAX = 1,      /* the largest absolute value */
+    DIAGOPS_NORM_ONE = 2,      /* the largest sum of them in a column */
+    DIAGOPS_NORM_INF = 3,      /* the largest sum of them in a row */
+    DIAGOPS_NORM_FROBENIUS = 4 /* the root of the sum of their squares */
 };
 
 #endif

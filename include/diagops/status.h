@@ -2,8 +2,11 @@
 #ifndef DIAGOPS_STATUS_H
 #define DIAGOPS_STATUS_H
 
-#include "compiler.h"
+#include "internal/base/compiler.h"
 
+DIAGOPS_IMPL_BEGIN
+
+/* DIAGOPS_OK, or the cause of an error. */
 typedef int32_t diagops_status;
 enum {
     DIAGOPS_OK = 0,
@@ -19,8 +22,7 @@ enum {
     DIAGOPS_ERR_VALUE = 10
 };
 
-/* A sentence that names the cause. Never NULL. */
-static inline const char *diagops_status_string(diagops_status status) {
+static inline const char *diagops_impl_sentence(diagops_status status) {
     switch (status) {
     case DIAGOPS_OK: return "The call succeeded.";
     case DIAGOPS_ERR_NULL: return "A view is NULL, or an array that has elements has a NULL pointer.";
@@ -35,9 +37,16 @@ static inline const char *diagops_status_string(diagops_status status) {
     case DIAGOPS_ERR_OVERFLOW: return "An extent, element count or byte span overflows int64_t or ptrdiff_t.";
     case DIAGOPS_ERR_OVERLAP: return "The destination and the source overlap in a way that the call does not allow.";
     case DIAGOPS_ERR_VALUE:
-        return "An enum value is unknown, a scalar does not fit the type, or a tensor is not on the CPU.";
+        return "An enum value is unknown, a scalar does not fit the type, or a tensor is not on the CPU or not "
+               "writable.";
     default: return "The status is unknown.";
     }
 }
+
+/* A sentence that names the cause. Never NULL. For the argument and its numbers, define DIAGOPS_ON_ERROR. */
+DIAGOPS_IMPL_API const char *diagops_status_string(diagops_status status)
+    DIAGOPS_IMPL_BODY({ return diagops_impl_sentence(status); })
+
+        DIAGOPS_IMPL_END
 
 #endif

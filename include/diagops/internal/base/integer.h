@@ -22,6 +22,16 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_abs(int64_t x) {
     return x < 0 ? 0 - (uint64_t)x : (uint64_t)x;
 }
 
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_add(int64_t a, int64_t b) {
+    if (b >= 0) return a > INT64_MAX - b ? INT64_MAX : a + b;
+    return a < INT64_MIN - b ? INT64_MIN : a + b;
+}
+
+/* total * share / shares, without overflow. */
+static inline int64_t diagops_impl_fraction(int64_t total, int64_t share, int64_t shares) {
+    return total / shares * share + total % shares * share / shares;
+}
+
 /* Sizes are added and multiplied as uint64_t and stick at UINT64_MAX, so one comparison at the end of a formula
  * finds an overflow anywhere in it. */
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_add(uint64_t a, uint64_t b) {
@@ -29,8 +39,12 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_add(uint64_t a, uint64_t b) {
 }
 
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_mul(uint64_t a, uint64_t b) {
-    if (DIAGOPS_IMPL_LIKELY((a | b) >> 32 == 0)) return a * b;
-    return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 5)
+    uint64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+#else
+    return (a | b) >> 32 != 0 && b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+#endif
 }
 
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_size_or(uint64_t size, int64_t if_too_large) {

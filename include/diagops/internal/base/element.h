@@ -2,7 +2,8 @@
 #ifndef DIAGOPS_ELEMENT_H
 #define DIAGOPS_ELEMENT_H
 
-#include "dtypes.h"
+#include "../../dtypes.h"
+#include "integer.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -15,6 +16,27 @@ typedef struct {
 DIAGOPS_IMPL_INLINE const void *diagops_impl_zero(void) {
     static const diagops_impl_element zero = {{0}};
     return &zero;
+}
+
+/* dst may be src. */
+DIAGOPS_IMPL_INLINE void diagops_impl_move_element(void *dst, const void *src, int64_t width) {
+    uint8_t bytes[16];
+    memcpy(bytes, src, (size_t)width);
+    memcpy(dst, bytes, (size_t)width);
+}
+
+/* A constant's copy, which no store can alias and which so stays in a register. NULL gives zeros. */
+DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_held(const void *constant, int64_t width) {
+    diagops_impl_element element = {{0}};
+    if (constant) memcpy(element.bytes, constant, (size_t)width);
+    return element;
+}
+
+/* One struct serves sources and destinations, so the const goes. */
+DIAGOPS_IMPL_UNREAD(1) DIAGOPS_IMPL_INLINE uint8_t *diagops_impl_without_const(const void *data) {
+    uint8_t *writable = NULL;
+    memcpy((void *)&writable, (const void *)&data, sizeof data);
+    return writable;
 }
 
 /* Reads an unsigned integer of 1, 2, 4 or 8 bytes. */
@@ -46,8 +68,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_bits(void *to, uint64_t bits, int64_
 
 /* The bytes in one real number of the type: half of a complex element, all of any other. */
 DIAGOPS_IMPL_INLINE int32_t diagops_impl_part_width(diagops_dtype dtype) {
-    const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
-    return type->kind == DIAGOPS_IMPL_COMPLEX ? type->width / 2 : type->width;
+    return diagops_impl_traits_of(dtype)->size / 8;
 }
 
 /* The element with these bits in its real and imaginary part. A type that is not complex ignores `im`. */
@@ -62,6 +83,20 @@ DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_element_of(diagops_dtype d
 /* The sign bit of a floating-point type's real numbers; 0 for the other types. */
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sign_bit(diagops_dtype dtype) {
     return diagops_impl_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * diagops_impl_part_width(dtype) - 1) : 0;
+}
+
+/* The bits of which a nonzero element has at least one: all but a float's sign. No floats are compared, so NaN and
+ * subnormals count under any compiler flag. */
+DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_magnitude_mask(diagops_dtype dtype) {
+    return diagops_impl_element_of(dtype, ~diagops_impl_sign_bit(dtype), ~diagops_impl_sign_bit(dtype));
+}
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_nonzero(const void *element, const diagops_impl_element *mask, int64_t width) {
+    const int64_t word = diagops_impl_min(width, 8);
+    const uint64_t second = width == 16 ? diagops_impl_load_bits((const uint8_t *)element + 8, 8) &
+                                              diagops_impl_load_bits(mask->bytes + 8, 8)
+                                        : 0;
+    return ((diagops_impl_load_bits(element, word) & diagops_impl_load_bits(mask->bytes, word)) | second) != 0;
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_one(diagops_dtype dtype) {

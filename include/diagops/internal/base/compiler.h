@@ -1,0 +1,108 @@
+/* What the headers ask of the compiler. Every request has a plain C99 fallback. */
+#ifndef DIAGOPS_IMPL_BASE_COMPILER_H
+#define DIAGOPS_IMPL_BASE_COMPILER_H
+
+#include "mode.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* clang-cl has GCC's extensions, and does not define __GNUC__. */
+#if defined(__GNUC__) || defined(__clang__)
+#define DIAGOPS_IMPL_GNU 1
+#else
+#define DIAGOPS_IMPL_GNU 0
+#endif
+
+#if DIAGOPS_IMPL_GNU && defined(__OPTIMIZE__) && !defined(__NO_INLINE__)
+#define DIAGOPS_IMPL_OPTIMISED 1
+#else
+#define DIAGOPS_IMPL_OPTIMISED 0
+#endif
+
+/* INLINE marks code that must see its caller's constants. OUTLINE marks code of which a translation unit should hold
+ * one copy, however many calls it makes. An unoptimised build gets neither: forced inlining would only grow its stack
+ * frames, and it would emit every static function, used or not. */
+#if DIAGOPS_IMPL_OPTIMISED
+#define DIAGOPS_IMPL_INLINE static inline __attribute__((always_inline))
+#define DIAGOPS_IMPL_OUTLINE static __attribute__((noinline, unused))
+#elif defined(_MSC_VER) && !DIAGOPS_IMPL_GNU
+#define DIAGOPS_IMPL_INLINE static __forceinline
+#define DIAGOPS_IMPL_OUTLINE static inline __declspec(noinline)
+#else
+#define DIAGOPS_IMPL_INLINE static inline
+#define DIAGOPS_IMPL_OUTLINE static inline
+#endif
+
+/* KNOWN says whether a value is a constant, once all is inlined. HIDE hides a variable's value from the optimiser, so
+ * that what is computed from it stays where it is written. */
+#if DIAGOPS_IMPL_OPTIMISED
+#define DIAGOPS_IMPL_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define DIAGOPS_IMPL_KNOWN(value) __builtin_constant_p(value)
+#define DIAGOPS_IMPL_HIDE(variable) __asm__ __volatile__("" : "+r"(variable))
+#else
+#define DIAGOPS_IMPL_LIKELY(condition) (condition)
+#define DIAGOPS_IMPL_KNOWN(value) 0
+#define DIAGOPS_IMPL_HIDE(variable) (void)(variable)
+#endif
+
+/* Goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled. */
+#if DIAGOPS_IMPL_OPTIMISED && defined(__clang__)
+#define DIAGOPS_IMPL_UNROLL _Pragma("clang loop unroll(full)")
+#elif DIAGOPS_IMPL_OPTIMISED && __GNUC__ >= 8 && !defined(__NVCC__)
+#define DIAGOPS_IMPL_UNROLL _Pragma("GCC unroll 32")
+#else
+#define DIAGOPS_IMPL_UNROLL
+#endif
+
+/* Says that a function only keeps its pointer parameter `n`. GCC takes a pointer to const for a read, and would warn of
+ * a destination that is not initialised yet. */
+#if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__)
+#define DIAGOPS_IMPL_UNREAD(n) __attribute__((access(none, n)))
+#else
+#define DIAGOPS_IMPL_UNREAD(n)
+#endif
+
+/* The return type of a public call. */
+#if DIAGOPS_NODISCARD && DIAGOPS_IMPL_GNU
+#define DIAGOPS_IMPL_STATUS __attribute__((warn_unused_result)) diagops_status
+#elif DIAGOPS_NODISCARD && defined(_MSC_VER)
+#define DIAGOPS_IMPL_STATUS _Check_return_ diagops_status
+#else
+#define DIAGOPS_IMPL_STATUS diagops_status
+#endif
+
+/* These two enclose each header's code, and silence what is nothing for the user to mend. The code is C, and so casts
+ * as C does; a definition is its own prototype; and floats are compared for equality on purpose. Some flags keep Clang
+ * from unrolling a loop. GCC sees the paths for long runs inlined beside a small array, and warns of their accesses,
+ * though the array's shape never takes them. */
+#if DIAGOPS_IMPL_GNU
+#define DIAGOPS_IMPL_PRAGMA(words) _Pragma(#words)
+#define DIAGOPS_IMPL_IGNORE(warning) DIAGOPS_IMPL_PRAGMA(GCC diagnostic ignored warning)
+/* clang-format off */
+#ifdef __clang__
+#define DIAGOPS_IMPL_NOISE DIAGOPS_IMPL_IGNORE("-Wpass-failed")
+#else
+#define DIAGOPS_IMPL_NOISE \
+    DIAGOPS_IMPL_IGNORE("-Wpragmas") /* for the warnings that this version or language lacks */ \
+    DIAGOPS_IMPL_IGNORE("-Warray-bounds") \
+    DIAGOPS_IMPL_IGNORE("-Wstringop-overflow") \
+    DIAGOPS_IMPL_IGNORE("-Wstringop-overread")
+#endif
+#define DIAGOPS_IMPL_BEGIN \
+    _Pragma("GCC diagnostic push") \
+    DIAGOPS_IMPL_NOISE \
+    DIAGOPS_IMPL_IGNORE("-Wold-style-cast") \
+    DIAGOPS_IMPL_IGNORE("-Wmissing-prototypes") \
+    DIAGOPS_IMPL_IGNORE("-Wmissing-declarations") \
+    DIAGOPS_IMPL_IGNORE("-Wfloat-equal")
+/* clang-format on */
+#define DIAGOPS_IMPL_END _Pragma("GCC diagnostic pop")
+#else
+#define DIAGOPS_IMPL_BEGIN
+#define DIAGOPS_IMPL_END
+#endif
+
+#endif

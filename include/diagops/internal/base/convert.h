@@ -1,0 +1,87 @@
+/* A scalar as an element. No step depends on the rounding mode. */
+#ifndef DIAGOPS_IMPL_BASE_CONVERT_H
+#define DIAGOPS_IMPL_BASE_CONVERT_H
+
+#include "../../scalar.h"
+#include "element.h"
+
+DIAGOPS_IMPL_BEGIN
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_negative(const diagops_scalar *scalar) {
+    return scalar->diagops_impl_tag != DIAGOPS_IMPL_UNSIGNED && scalar->diagops_impl_re >> 63;
+}
+
+/* The absolute value of a scalar's real part, if that is a whole number below 2^64. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_whole_magnitude(const diagops_scalar *scalar, uint64_t *magnitude) {
+    const uint64_t bits = scalar->diagops_impl_re;
+    if (scalar->diagops_impl_tag != DIAGOPS_IMPL_COMPLEX) {
+        *magnitude = diagops_impl_is_negative(scalar) ? 0 - bits : bits;
+        return true;
+    }
+    const int32_t exponent = (int32_t)(bits >> 52 & 0x7FF) - 1023;
+    *magnitude = 0;
+    if (exponent < 0 || exponent > 63) return bits << 1 == 0;
+    const uint64_t significand = bits << 11 | (uint64_t)1 << 63;
+    *magnitude = significand >> (63 - exponent);
+    return *magnitude << (63 - exponent) == significand;
+}
+
+/* The bits of the real part in an integer type or bool, if the type holds it exactly. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_to_integer(const diagops_scalar *scalar, const diagops_impl_traits *type,
+                                                 uint64_t *bits) {
+    const bool negative = diagops_impl_is_negative(scalar);
+    const uint64_t all_ones = UINT64_MAX >> (64 - type->size);
+    uint64_t limit = type->kind == DIAGOPS_IMPL_LOGIC ? 1 : all_ones;
+    if (negative) limit = 0;
+    if (type->kind == DIAGOPS_IMPL_SIGNED) limit = all_ones / 2 + negative;
+
+    uint64_t magnitude = 0;
+    if (!diagops_impl_whole_magnitude(scalar, &magnitude) || magnitude > limit) return false;
+    *bits = negative ? 0 - magnitude : magnitude;
+    return true;
+}
+
+/* The real part as the bits of a double. If it is to be narrowed further, an integer is not rounded but keeps a sticky
+ * bit in place of those that a double lacks, so that the narrowing is the only rounding. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_to_double(const diagops_scalar *scalar, bool for_narrowing) {
+    if (scalar->diagops_impl_tag == DIAGOPS_IMPL_COMPLEX) return scalar->diagops_impl_re;
+    const bool negative = diagops_impl_is_negative(scalar);
+    uint64_t kept = negative ? 0 - scalar->diagops_impl_re : scalar->diagops_impl_re;
+    uint64_t lost = 0; /* a fraction of kept's last place */
+    uint64_t shift = 0;
+    for (; kept >> 53; kept >>= 1, ++shift) lost = lost >> 1 | kept << 63;
+    if (for_narrowing)
+        kept |= lost != 0;
+    else
+        kept += (lost | (kept & 1)) > (uint64_t)1 << 63;
+    const uint64_t exact = diagops_impl_double_bits((double)(int64_t)kept) & INT64_MAX;
+    return (exact + (shift << 52)) | (uint64_t)negative << 63;
+}
+
+/* Converts a scalar to an element of a known type. False if the type cannot hold it. */
+DIAGOPS_IMPL_OUTLINE bool diagops_impl_convert(diagops_impl_element *out, diagops_dtype dtype,
+                                               const diagops_scalar *scalar) {
+    const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
+    const diagops_impl_format wide = diagops_impl_format_of(64, 52, false);
+    const diagops_impl_kind tag = scalar->diagops_impl_tag;
+    const int64_t part = diagops_impl_part_width(dtype);
+    uint64_t re = 0;
+    uint64_t im = scalar->diagops_impl_im;
+    if (tag != DIAGOPS_IMPL_SIGNED && tag != DIAGOPS_IMPL_UNSIGNED && tag != DIAGOPS_IMPL_COMPLEX) return false;
+    if (type->kind != DIAGOPS_IMPL_COMPLEX && im << 1 != 0) return false;
+
+    if (type->fraction == 0) {
+        if (!diagops_impl_to_integer(scalar, type, &re)) return false;
+    } else {
+        re = diagops_impl_to_double(scalar, part < 8);
+        if (re && part < 8) re = diagops_impl_narrow(re, wide, diagops_impl_part_format(dtype));
+        if (im && part < 8) im = diagops_impl_narrow(im, wide, diagops_impl_part_format(dtype));
+    }
+    diagops_impl_store_bits(out->bytes, re, part); /* in place: a copy of the element would wait for these stores */
+    if (type->kind == DIAGOPS_IMPL_COMPLEX) diagops_impl_store_bits(out->bytes + part, im, part);
+    return true;
+}
+
+DIAGOPS_IMPL_END
+
+#endif

@@ -1,0 +1,44 @@
+/* What the switches make of this translation unit. It comes before any system header, since it may set the target. */
+#ifndef DIAGOPS_IMPL_BASE_MODE_H
+#define DIAGOPS_IMPL_BASE_MODE_H
+
+#include "../../config.h"
+#include "../target/widen.h"
+
+/* Whether the kernels are compiled here, and not only called. */
+#if DIAGOPS_IMPL_WIDER || DIAGOPS_IMPL_PUBLISHES
+#define DIAGOPS_IMPL_KERNELS 1
+#else
+#define DIAGOPS_IMPL_KERNELS 0
+#endif
+
+#if DIAGOPS_OPENMP && !DIAGOPS_SMALL
+#define DIAGOPS_IMPL_THREADS 1
+#else
+#define DIAGOPS_IMPL_THREADS 0
+#endif
+
+/* DIAGOPS_IMPL_LINKED marks a function that DIAGOPS_EXTERN compiles once. */
+#ifdef __cplusplus
+#define DIAGOPS_IMPL_LINKED extern "C"
+#else
+#define DIAGOPS_IMPL_LINKED extern
+#endif
+
+/* A public function that is not a typed call is written  DIAGOPS_IMPL_API type name(parameters) DIAGOPS_IMPL_BODY({ ...
+ * }) In a file that only calls it, that is a declaration. */
+#if DIAGOPS_EXTERN
+#define DIAGOPS_IMPL_API DIAGOPS_IMPL_LINKED
+#define DIAGOPS_IMPL_INLINE_API DIAGOPS_IMPL_LINKED
+#else
+#define DIAGOPS_IMPL_API static inline
+#define DIAGOPS_IMPL_INLINE_API DIAGOPS_IMPL_INLINE
+#endif
+
+#if DIAGOPS_IMPL_PUBLISHES
+#define DIAGOPS_IMPL_BODY(...) __VA_ARGS__
+#else
+#define DIAGOPS_IMPL_BODY(...) ;
+#endif
+
+#endif
