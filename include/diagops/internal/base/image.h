@@ -75,6 +75,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_average_pair(uint8_t *lower, uint8_t *uppe
                             diagops_impl_width(dtype)); /* on bits: a compiler may move a negation into the sum */
 }
 
+/* The same for an element of the diagonal. */
+DIAGOPS_IMPL_INLINE void diagops_impl_average_alone(uint8_t *dst, const uint8_t *src, diagops_symmetry symmetry,
+                                                    diagops_dtype dtype) {
+    diagops_impl_move_element(dst, src, diagops_impl_width(dtype));
+    if (diagops_impl_is_twisted(symmetry, dtype)) diagops_impl_untwist(dst, symmetry, diagops_impl_width(dtype));
+}
+
 /* How far an element is from the image of its partner. */
 DIAGOPS_IMPL_INLINE double diagops_impl_pair_distance(const uint8_t *below, const uint8_t *above,
                                                       diagops_symmetry symmetry, diagops_dtype dtype) {

@@ -2,6 +2,7 @@
 #ifndef DIAGOPS_IMPL_BASE_MAGNITUDE_H
 #define DIAGOPS_IMPL_BASE_MAGNITUDE_H
 
+#include "../../options.h"
 #include "number.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -14,7 +15,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_absolute(double x) {
 #endif
 }
 
-/* The larger of two absolute values. Their bits are in the same order, with NaN above infinity. */
+/* The larger of two absolute values. Their bits are in the same order, with any NaN above infinity. */
 DIAGOPS_IMPL_INLINE double diagops_impl_larger(double a, double b) {
     return diagops_impl_double_of(diagops_impl_double_bits(a) > diagops_impl_double_bits(b)
                                       ? diagops_impl_double_bits(a)
@@ -46,6 +47,14 @@ DIAGOPS_IMPL_INLINE double diagops_impl_square(diagops_impl_number x, double sca
     const double re = scale * diagops_impl_part_to_double(x.re, dtype);
     const double im = scale * diagops_impl_part_to_double(x.im, dtype);
     return diagops_impl_is_complex(dtype) ? re * re + im * im : re * re;
+}
+
+/* Takes one more element into a norm: into a maximum, a sum, or a sum of the squares of scale * x. */
+DIAGOPS_IMPL_INLINE double diagops_impl_accumulate(diagops_norm norm, double so_far, diagops_impl_number x,
+                                                   double scale, diagops_dtype dtype) {
+    if (norm == DIAGOPS_NORM_FROBENIUS) return so_far + diagops_impl_square(x, scale, dtype);
+    return norm == DIAGOPS_NORM_MAX ? diagops_impl_larger(so_far, diagops_impl_modulus(x, dtype))
+                                    : so_far + diagops_impl_modulus(x, dtype);
 }
 
 /* a - b, which is 0 for equal infinities too. Between integers it is the exact distance, rounded. */

@@ -102,6 +102,34 @@ DIAGOPS_IMPL_INLINE diagops_impl_number diagops_impl_multiply(diagops_impl_numbe
     return x;
 }
 
+DIAGOPS_IMPL_INLINE bool diagops_impl_equals_zero(const void *element, diagops_dtype dtype) {
+    const diagops_impl_element mask = diagops_impl_magnitude_mask(dtype);
+    return !diagops_impl_is_nonzero(element, &mask, diagops_impl_width(dtype));
+}
+
+/* A trace is summed in double, or modulo 2^64, from +0. */
+DIAGOPS_IMPL_INLINE diagops_impl_number diagops_impl_no_sum(void) {
+    const diagops_impl_number zero = {{0, 0.0F, 0.0}, {0, 0.0F, 0.0}};
+    return zero;
+}
+
+DIAGOPS_IMPL_INLINE diagops_impl_number diagops_impl_term(const uint8_t *from, diagops_dtype dtype) {
+    diagops_impl_number x = diagops_impl_load_number(from, dtype);
+    x.re.wide = diagops_impl_part_to_double(x.re, dtype);
+    x.im.wide = diagops_impl_part_to_double(x.im, dtype);
+    return x;
+}
+
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_sum_width(diagops_dtype dtype) {
+    return diagops_impl_width(diagops_impl_traits_of(dtype)->sum);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_store_sum(uint8_t *to, diagops_impl_number sum, diagops_dtype dtype) {
+    sum.re.single = (float)sum.re.wide;
+    sum.im.single = (float)sum.im.wide;
+    diagops_impl_store_number(to, sum, diagops_impl_traits_of(dtype)->sum);
+}
+
 /* How an element of dst follows from itself, an element of src, and two factors. */
 typedef int32_t diagops_impl_formula;
 enum {

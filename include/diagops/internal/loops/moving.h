@@ -1,0 +1,214 @@
+/* The plain loops that move elements. loops.h includes this file twice, and says how to read it. */
+#ifdef DIAGOPS_IMPL_LOOP
+
+DIAGOPS_IMPL_BEGIN
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_line)(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                              int64_t width) {
+    if (DIAGOPS_IMPL_UNROLLED && line.to == width && line.from == width) {
+        diagops_impl_copy_pieces(dst, src, line.count * width);
+        return;
+    }
+    DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_move_element(dst + n * line.to, src + n * line.from, width);
+}
+
+/* Writes the diagonals from k_lo to k_hi of matrix b: a constant, or the source if that is NULL. */
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(const diagops_impl_walk *w, int64_t b, int64_t k_lo,
+                                                                   int64_t k_hi, const void *constant, int64_t width) {
+    const diagops_impl_band band = diagops_impl_clip(diagops_impl_band_of(k_lo, k_hi), w->rows.count, w->cols.count);
+    const diagops_impl_range rows = diagops_impl_band_rows(band, w->rows.count, w->cols.count);
+    const diagops_impl_element value = diagops_impl_held(constant, width);
+    DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
+        const diagops_impl_range cols = diagops_impl_band_cols(band, i, w->cols.count);
+        DIAGOPS_IMPL_LOOP(diagops_impl_line)
+        (diagops_impl_dst_at(w, b, i, cols.begin), constant ? value.bytes : diagops_impl_src_at(w, b, i, cols.begin),
+         diagops_impl_axis_of(cols.end - cols.begin, w->cols.to, constant ? 0 : w->cols.from), width);
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_surround)(const diagops_impl_walk *w, int64_t b,
+                                                                  const void *outside, int64_t width) {
+    if (!outside) return;
+    DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(w, b, DIAGOPS_K_MIN, w->band.lo - 1, outside, width);
+    DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(w, b, w->band.hi + 1, DIAGOPS_K_MAX, outside, width);
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_band)(const diagops_impl_job *job, int64_t width) {
+    diagops_impl_walk w;
+    diagops_impl_walk_of(&w, job, width);
+    diagops_impl_orient(&w);
+    for (int64_t b = 0; b < w.batch.count; ++b) {
+        if (DIAGOPS_IMPL_UNROLLED || w.src != w.dst)
+            DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(&w, b, w.band.lo, w.band.hi, job->inside, width);
+        DIAGOPS_IMPL_LOOP(diagops_impl_surround)(&w, b, job->outside, width);
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_gather)(const diagops_impl_job *job, int64_t width) {
+    const diagops_impl_axis line = {diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), job->band.lo),
+                                    job->dst.m.col_stride * width, diagops_impl_diagonal_step(&job->src, width)};
+    for (int64_t b = 0; line.count > 0 && b < diagops_impl_batch(job); ++b)
+        DIAGOPS_IMPL_LOOP(diagops_impl_line)
+        (diagops_impl_at(&job->dst, b, 0, 0, width), diagops_impl_on_diagonal(&job->src, b, job->band.lo, 0, width),
+         line, width);
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_onto_diagonal)(const diagops_impl_job *job, int64_t b,
+                                                                       int64_t width) {
+    const diagops_impl_element value = diagops_impl_held(job->inside, width);
+    const diagops_impl_axis line = {diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), job->band.lo),
+                                    diagops_impl_diagonal_step(&job->dst, width), job->src.m.col_stride * width};
+    if (line.count > 0)
+        DIAGOPS_IMPL_LOOP(diagops_impl_line)
+        (diagops_impl_on_diagonal(&job->dst, b, job->band.lo, 0, width),
+         job->inside ? value.bytes : diagops_impl_at(&job->src, b, 0, 0, width), line, width);
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_scatter)(const diagops_impl_job *job, int64_t width) {
+    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) DIAGOPS_IMPL_LOOP(diagops_impl_onto_diagonal)(job, b, width);
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_embed)(const diagops_impl_job *job, int64_t width) {
+    diagops_impl_walk w;
+    diagops_impl_walk_of(&w, job, width);
+    diagops_impl_orient(&w);
+    for (int64_t b = 0; b < w.batch.count; ++b) {
+        DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(&w, b, DIAGOPS_K_MIN, DIAGOPS_K_MAX, job->outside, width);
+        DIAGOPS_IMPL_LOOP(diagops_impl_onto_diagonal)(job, b, width);
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_packed)(const diagops_impl_job *job, bool packing,
+                                                                int64_t width) {
+    diagops_impl_walk w;
+    diagops_impl_packed_walk_of(&w, job, packing, width);
+    const diagops_impl_range rows = diagops_impl_rows_of(&w);
+    for (int64_t b = 0; b < w.batch.count; ++b) {
+        int64_t done = 0;
+        DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
+            const diagops_impl_range cols = diagops_impl_cols_of(&w, i);
+            DIAGOPS_IMPL_LOOP(diagops_impl_line)
+            (diagops_impl_dst_at(&w, b, i, packing ? done : cols.begin),
+             diagops_impl_src_at(&w, b, i, packing ? cols.begin : done),
+             diagops_impl_axis_part(w.cols, cols.end - cols.begin), width);
+            done += cols.end - cols.begin;
+        }
+        if (!packing) DIAGOPS_IMPL_LOOP(diagops_impl_surround)(&w, b, job->outside, width);
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_pack)(const diagops_impl_job *job, int64_t width) {
+    DIAGOPS_IMPL_LOOP(diagops_impl_packed)(job, true, width);
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_unpack)(const diagops_impl_job *job, int64_t width) {
+    DIAGOPS_IMPL_LOOP(diagops_impl_packed)(job, false, width);
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_stack)(const diagops_impl_job *job, int64_t width) {
+    const diagops_impl_element pad = diagops_impl_held(job->outside, width);
+    const int64_t stack_cols = job->dst.m.cols;
+    const int64_t step = job->dst.m.col_stride * width;
+    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+        DIAGOPS_IMPL_FOR(r, 0, job->dst.m.rows) {
+            const int64_t k = job->band.hi - r;
+            uint8_t *const row = diagops_impl_at(&job->dst, b, r, 0, width);
+            diagops_impl_range slot = {0, 0};
+            if (diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), k) > 0) {
+                slot = diagops_impl_slot_of(diagops_impl_rows(job), diagops_impl_cols(job), k, job->option, stack_cols)
+                           .cols;
+                DIAGOPS_IMPL_LOOP(diagops_impl_line)
+                (row + slot.begin * step, diagops_impl_on_diagonal(&job->src, b, k, 0, width),
+                 diagops_impl_axis_of(slot.end - slot.begin, step, diagops_impl_diagonal_step(&job->src, width)),
+                 width);
+            }
+            DIAGOPS_IMPL_FOR(j, 0, slot.begin) diagops_impl_move_element(row + j * step, pad.bytes, width);
+            DIAGOPS_IMPL_FOR(j, slot.end, stack_cols) diagops_impl_move_element(row + j * step, pad.bytes, width);
+        }
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_unstack)(const diagops_impl_job *job, int64_t width) {
+    diagops_impl_walk w;
+    diagops_impl_walk_of(&w, job, width);
+    const diagops_impl_band band = w.band;
+    diagops_impl_orient(&w);
+    for (int64_t b = 0; b < w.batch.count; ++b) {
+        DIAGOPS_IMPL_FOR(k, band.lo, band.hi + 1) {
+            const diagops_impl_range slot =
+                diagops_impl_slot_of(diagops_impl_rows(job), diagops_impl_cols(job), k, job->option, job->src.m.cols)
+                    .cols;
+            DIAGOPS_IMPL_LOOP(diagops_impl_line)
+            (diagops_impl_on_diagonal(&job->dst, b, k, 0, width),
+             diagops_impl_at(&job->src, b, job->band.hi - k, slot.begin, width),
+             diagops_impl_axis_of(slot.end - slot.begin, diagops_impl_diagonal_step(&job->dst, width),
+                                  job->src.m.col_stride * width),
+             width);
+        }
+        DIAGOPS_IMPL_LOOP(diagops_impl_surround)(&w, b, job->outside, width);
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_impl_job *job, int64_t width) {
+    const diagops_impl_twist twist = diagops_impl_twist_of(job->option, job->dtype);
+    const bool twisted = diagops_impl_is_twisted(job->option, job->dtype);
+    const diagops_symmetry symmetry = job->option;
+    diagops_impl_walk w;
+    diagops_impl_mirror_walk_of(&w, job, width);
+    for (int64_t b = 0; b < w.batch.count; ++b) {
+        DIAGOPS_IMPL_FOR(i, 0, w.rows.count) {
+            DIAGOPS_IMPL_FOR(j, 0, i)
+                diagops_impl_move_image(diagops_impl_dst_at(&w, b, i, j), diagops_impl_src_at(&w, b, i, j), &twist,
+                                        width);
+            if (twisted) diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
+        }
+    }
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_position)(const diagops_impl_job *job, int64_t width) {
+    const diagops_impl_element inside = diagops_impl_held(job->inside, width);
+    const diagops_impl_element outside = diagops_impl_held(job->outside, width);
+    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+        DIAGOPS_IMPL_FOR(i, 0, diagops_impl_rows(job)) {
+            const diagops_impl_token row = diagops_impl_token_at(job, DIAGOPS_IMPL_ROW_LABELS, b, i);
+            DIAGOPS_IMPL_FOR(j, 0, diagops_impl_cols(job)) {
+                const uint8_t *const within = job->inside ? inside.bytes : diagops_impl_at(&job->src, b, i, j, width);
+                diagops_impl_move_element(
+                    diagops_impl_at(&job->dst, b, i, j, width),
+                    diagops_impl_sees(row, diagops_impl_token_at(job, DIAGOPS_IMPL_COL_LABELS, b, j), job->band)
+                        ? within
+                        : outside.bytes,
+                    width);
+            }
+        }
+    }
+}
+
+/* How far a nonzero lies from the main diagonal, on the side where k has this sign. The search starts in the corner. */
+DIAGOPS_IMPL_INLINE int64_t DIAGOPS_IMPL_LOOP(diagops_impl_reach)(const diagops_impl_job *job, int64_t b, int64_t sign,
+                                                                  int64_t width) {
+    const diagops_impl_element mask = diagops_impl_magnitude_mask(job->dtype);
+    const int64_t extent = sign < 0 ? diagops_impl_rows(job) : diagops_impl_cols(job);
+    DIAGOPS_IMPL_FOR(passed, 1, extent) {
+        const int64_t k = sign * (extent - passed);
+        const int64_t length = diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), k);
+        bool any = false;
+        DIAGOPS_IMPL_FOR(n, 0, length)
+            any |= diagops_impl_is_nonzero(diagops_impl_on_diagonal(&job->src, b, k, n, width), &mask, width);
+        if (any) return extent - passed;
+    }
+    return 0;
+}
+
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_bandwidth)(const diagops_impl_job *job, int64_t width) {
+    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+        diagops_impl_store_bits(diagops_impl_at(&job->dst, b, 0, 0, 8),
+                                (uint64_t)DIAGOPS_IMPL_LOOP(diagops_impl_reach)(job, b, -1, width), 8);
+        diagops_impl_store_bits(diagops_impl_at(&job->dst, b, 0, 1, 8),
+                                (uint64_t)DIAGOPS_IMPL_LOOP(diagops_impl_reach)(job, b, 1, width), 8);
+    }
+}
+
+DIAGOPS_IMPL_END
+
+#endif
