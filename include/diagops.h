@@ -6,25 +6,28 @@
  *     float mask[4 * 6];
  *     diagops_tri(mask, diagops_row_major(4, 6), 0);           the type comes from the pointer; in C99, diagops_tri_f32
  *
- * A call returns a diagops_status, and after an error it has written nothing. It allocates nothing, keeps no state,
- * and touches no byte but its arguments' elements.
+ * A call returns a diagops_status, and after an error it has written nothing. It allocates nothing, and touches no byte
+ * but its arguments' elements.
  *
- *     config.h                  the switches: element types, SIMD, threads
- *     layout.h, matrix.h        calls on typed pointers
+ *     config.h                  the switches: element types, SIMD, threads, compiling once
+ *     layout.h, matrix.h        the matrix calls, in these families:
+ *                               fills.h, masks.h, positions.h, diagonals.h, storage.h, structure.h, algebra.h
  *     view.h, nd.h, axes.h      calls on views: many axes, and a type chosen at run time
  *     shape.h                   the shapes of their results
  *     geometry.h, indices.h     the lengths, counts and positions of diagonals and bands
  *     dlpack.h                  DLPack tensors; not included from here
  *
- * Names that start with diagops_impl_ or DIAGOPS_IMPL_, and the folders calls/ and kernels/, are internal. */
+ * The folder internal/, and names that start with diagops_impl_ or DIAGOPS_IMPL_, may change in any release. */
 #ifndef DIAGOPS_H
 #define DIAGOPS_H
 
-#include "diagops/axes.h"
 #include "diagops/generic.h"
 #include "diagops/indices.h"
-#include "diagops/matrix.h"
 #include "diagops/nd.h"
 #include "diagops/shape.h"
+
+#ifdef DIAGOPS_IMPL_TARGET_PUSHED
+#pragma clang attribute pop
+#endif
 
 #endif

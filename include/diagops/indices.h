@@ -2,21 +2,26 @@
 #ifndef DIAGOPS_INDICES_H
 #define DIAGOPS_INDICES_H
 
-#include "element.h"
 #include "geometry.h"
+#include "internal/check/layouts.h"
 
 DIAGOPS_IMPL_BEGIN
 
 /* Lists the positions that diagops_pack reads, in its order. Each array takes diagops_band_count elements. */
-static inline diagops_status diagops_band_indices(int64_t *rows_out, int64_t *cols_out, int64_t rows, int64_t cols,
-                                                  int64_t k_lo, int64_t k_hi, diagops_order order) {
-    if (rows < 0 || cols < 0) return DIAGOPS_ERR_SHAPE;
-    if (order != DIAGOPS_BY_ROWS && order != DIAGOPS_BY_COLS) return DIAGOPS_ERR_VALUE;
+static inline DIAGOPS_IMPL_STATUS diagops_band_indices(int64_t *rows_out, int64_t *cols_out, int64_t rows, int64_t cols,
+                                                       int64_t k_lo, int64_t k_hi, diagops_order order) {
+    DIAGOPS_IMPL_TRY(diagops_impl_check_signs(DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TEXT("the matrix"), 1, rows, cols));
+    DIAGOPS_IMPL_TRY(diagops_impl_check_option(DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_ORDER, order));
     const int64_t count = diagops_band_count(rows, cols, k_lo, k_hi);
-    if (count < 0 || count > PTRDIFF_MAX / 8) return DIAGOPS_ERR_OVERFLOW;
+    const diagops_impl_tally tally = {(uint64_t)count, (uint64_t)count, true};
+    DIAGOPS_IMPL_TRY(diagops_impl_check_tally(DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TEXT("rows_out"), rows_out, &tally, 8,
+                                              DIAGOPS_IMPL_WRITTEN));
+    DIAGOPS_IMPL_TRY(diagops_impl_check_tally(DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TEXT("cols_out"), cols_out, &tally, 8,
+                                              DIAGOPS_IMPL_WRITTEN));
     if (count == 0) return DIAGOPS_OK;
-    if (!rows_out || !cols_out) return DIAGOPS_ERR_NULL;
-    if (rows_out == cols_out) return DIAGOPS_ERR_OVERLAP;
+    if (rows_out == cols_out)
+        return DIAGOPS_IMPL_FAIL(DIAGOPS_IMPL_WHO, DIAGOPS_ERR_OVERLAP,
+                                 "rows_out and cols_out have one pointer, and must be separate arrays");
 
     /* By columns is by the rows of the transposed matrix. */
     const bool by_rows = order == DIAGOPS_BY_ROWS;

@@ -57,6 +57,13 @@
 #define DIAGOPS_IMPL_UNROLL
 #endif
 
+/* Marks a kernel's job, which its stores never reach. Otherwise each store would make it read the job again. */
+#if DIAGOPS_IMPL_GNU || defined(_MSC_VER)
+#define DIAGOPS_IMPL_RESTRICT __restrict
+#else
+#define DIAGOPS_IMPL_RESTRICT
+#endif
+
 /* Says that a function only keeps its pointer parameter `n`. GCC takes a pointer to const for a read, and would warn of
  * a destination that is not initialised yet. */
 #if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__)

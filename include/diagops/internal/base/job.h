@@ -106,6 +106,12 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_diagonal_step(const diagops_impl_operan
     return (int64_t)(((uint64_t)operand->m.row_stride + (uint64_t)operand->m.col_stride) * (uint64_t)width);
 }
 
+/* Gives a kernel the whole of a call on one matrix. */
+DIAGOPS_IMPL_INLINE void diagops_impl_run_alone(diagops_impl_job *job, diagops_impl_kernel kernel) {
+    job->matrices = job->shares = 1;
+    kernel(job);
+}
+
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_shared(const diagops_impl_job *job) {
     return DIAGOPS_IMPL_THREADS && job->shares > 1;
 }

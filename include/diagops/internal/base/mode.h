@@ -18,6 +18,12 @@
 #define DIAGOPS_IMPL_THREADS 0
 #endif
 
+/* Only the tests define this: the number of a band path that is then taken wherever it is safe, with no leaf before it.
+ */
+#ifndef DIAGOPS_IMPL_FORCED_PATH
+#define DIAGOPS_IMPL_FORCED_PATH 0
+#endif
+
 /* DIAGOPS_IMPL_LINKED marks a function that DIAGOPS_EXTERN compiles once. */
 #ifdef __cplusplus
 #define DIAGOPS_IMPL_LINKED extern "C"

@@ -35,17 +35,15 @@ typedef struct {
     int64_t width;
 } diagops_impl_walk;
 
-/* The walk over a job's matrices, whose counts it has. The other array may be a stack, with rows and columns of its
+/* The walk over a job, whose matrices have the layout m. The other array may be a stack, with rows and columns of its
  * own, or a vector, which steps by `cols`. */
-DIAGOPS_IMPL_INLINE void diagops_impl_walk_of(diagops_impl_walk *w, const diagops_impl_job *job, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_walk_of(diagops_impl_walk *w, const diagops_impl_job *job,
+                                              const diagops_layout *m, int64_t width) {
     w->dst = job->dst.data;
     w->src = job->src.data;
-    w->batch =
-        diagops_impl_axis_of(diagops_impl_batch(job), job->dst.m.batch_stride * width, job->src.m.batch_stride * width);
-    w->rows =
-        diagops_impl_axis_of(diagops_impl_rows(job), job->dst.m.row_stride * width, job->src.m.row_stride * width);
-    w->cols =
-        diagops_impl_axis_of(diagops_impl_cols(job), job->dst.m.col_stride * width, job->src.m.col_stride * width);
+    w->batch = diagops_impl_axis_of(m->batch, job->dst.m.batch_stride * width, job->src.m.batch_stride * width);
+    w->rows = diagops_impl_axis_of(m->rows, job->dst.m.row_stride * width, job->src.m.row_stride * width);
+    w->cols = diagops_impl_axis_of(m->cols, job->dst.m.col_stride * width, job->src.m.col_stride * width);
     w->band = diagops_impl_clip(job->band, w->rows.count, w->cols.count);
     w->width = width;
 }
@@ -66,7 +64,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_orient(diagops_impl_walk *w) {
 /* The walk between a matrix and its packed form. By columns is by the rows of the transposed matrix. */
 DIAGOPS_IMPL_INLINE void diagops_impl_packed_walk_of(diagops_impl_walk *w, const diagops_impl_job *job, bool packing,
                                                      int64_t width) {
-    diagops_impl_walk_of(w, job, width);
+    diagops_impl_walk_of(w, job, packing ? &job->src.m : &job->dst.m, width);
     if (job->option != DIAGOPS_BY_COLS) return;
     diagops_impl_transpose_walk(w);
     if (packing) {

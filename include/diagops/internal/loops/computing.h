@@ -8,9 +8,9 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_update)(const diagops_im
                                                                 diagops_impl_formula formula, bool by_vector,
                                                                 diagops_dtype dtype) {
     const int64_t width = diagops_impl_width(dtype);
-    const int64_t length = diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), job->band.lo);
+    const int64_t length = diagops_impl_length(job->dst.m.rows, job->dst.m.cols, job->band.lo);
     const diagops_impl_number alpha = diagops_impl_load_number(by_vector ? diagops_impl_zero() : job->alpha, dtype);
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+    for (int64_t b = 0; b < job->dst.m.batch; ++b) {
         DIAGOPS_IMPL_FOR(n, 0, length) {
             uint8_t *const x = diagops_impl_on_diagonal(&job->dst, b, job->band.lo, n, width);
             diagops_impl_compute(formula, x, x,
@@ -34,8 +34,8 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_add)(const diagops_impl_
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_trace)(const diagops_impl_job *job, diagops_dtype dtype) {
-    const int64_t length = diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), job->band.lo);
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+    const int64_t length = diagops_impl_length(job->src.m.rows, job->src.m.cols, job->band.lo);
+    for (int64_t b = 0; b < job->src.m.batch; ++b) {
         diagops_impl_number sum = diagops_impl_no_sum();
         DIAGOPS_IMPL_FOR(n, 0, length)
             sum = diagops_impl_add(
@@ -52,7 +52,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_combine)(const diagops_i
     const diagops_impl_number beta =
         diagops_impl_load_number(formula == DIAGOPS_IMPL_BLEND ? job->beta : diagops_impl_zero(), dtype);
     diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, diagops_impl_width(dtype));
+    diagops_impl_walk_of(&w, job, &job->dst.m, diagops_impl_width(dtype));
     if (in_place) diagops_impl_read_itself(&w);
     diagops_impl_orient(&w);
     const diagops_impl_range rows = diagops_impl_rows_of(&w);
@@ -81,11 +81,11 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_weigh)(const diagops_imp
     const int64_t width = diagops_impl_width(dtype);
     const diagops_impl_operand *const left = &job->extra[0];
     const diagops_impl_operand *const right = &job->extra[1];
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
-        DIAGOPS_IMPL_FOR(i, 0, diagops_impl_rows(job)) {
+    for (int64_t b = 0; b < job->dst.m.batch; ++b) {
+        DIAGOPS_IMPL_FOR(i, 0, job->dst.m.rows) {
             const diagops_impl_number p = diagops_impl_load_number(
                 left->data ? diagops_impl_at(left, b, 0, i, width) : diagops_impl_zero(), dtype);
-            DIAGOPS_IMPL_FOR(j, 0, diagops_impl_cols(job)) {
+            DIAGOPS_IMPL_FOR(j, 0, job->dst.m.cols) {
                 diagops_impl_number x = diagops_impl_load_number(diagops_impl_at(&job->src, b, i, j, width), dtype);
                 if (left->data) x = diagops_impl_multiply(p, x, dtype);
                 if (right->data)
@@ -104,7 +104,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_weigh)(const diagops_imp
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_symmetrize)(const diagops_impl_job *job, diagops_dtype dtype) {
     const diagops_symmetry symmetry = job->option;
     diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, diagops_impl_width(dtype));
+    diagops_impl_walk_of(&w, job, &job->dst.m, diagops_impl_width(dtype));
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DIAGOPS_IMPL_FOR(i, 0, w.rows.count) {
             DIAGOPS_IMPL_FOR(j, 0, i)
@@ -119,9 +119,9 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_symmetrize)(const diagop
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_asymmetry)(const diagops_impl_job *job, diagops_dtype dtype) {
     const int64_t width = diagops_impl_width(dtype);
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+    for (int64_t b = 0; b < job->src.m.batch; ++b) {
         double largest = 0.0;
-        DIAGOPS_IMPL_FOR(i, 0, diagops_impl_rows(job)) {
+        DIAGOPS_IMPL_FOR(i, 0, job->src.m.rows) {
             DIAGOPS_IMPL_FOR(j, 0, i + 1)
                 largest =
                     diagops_impl_larger(largest, diagops_impl_pair_distance(diagops_impl_at(&job->src, b, i, j, width),
@@ -162,7 +162,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_frobenius(const diagops_impl_walk *w, in
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_norm)(const diagops_impl_job *job, diagops_dtype dtype) {
     const diagops_norm norm = job->option;
     diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, diagops_impl_width(dtype));
+    diagops_impl_walk_of(&w, job, &job->src.m, diagops_impl_width(dtype));
     if (norm == DIAGOPS_NORM_ONE) diagops_impl_transpose_walk(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
         const double result = DIAGOPS_IMPL_LOOP(diagops_impl_measure)(&w, b, norm, 1.0, dtype);

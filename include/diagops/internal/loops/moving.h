@@ -35,7 +35,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_surround)(const diagops_
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_band)(const diagops_impl_job *job, int64_t width) {
     diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, width);
+    diagops_impl_walk_of(&w, job, &job->dst.m, width);
     diagops_impl_orient(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
         if (DIAGOPS_IMPL_UNROLLED || w.src != w.dst)
@@ -45,32 +45,30 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_band)(const diagops_impl
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_gather)(const diagops_impl_job *job, int64_t width) {
-    const diagops_impl_axis line = {diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), job->band.lo),
+    const diagops_impl_axis line = {diagops_impl_length(job->src.m.rows, job->src.m.cols, job->band.lo),
                                     job->dst.m.col_stride * width, diagops_impl_diagonal_step(&job->src, width)};
-    for (int64_t b = 0; line.count > 0 && b < diagops_impl_batch(job); ++b)
-        DIAGOPS_IMPL_LOOP(diagops_impl_line)
-        (diagops_impl_at(&job->dst, b, 0, 0, width), diagops_impl_on_diagonal(&job->src, b, job->band.lo, 0, width),
-         line, width);
+    for (int64_t b = 0; line.count > 0 && b < job->src.m.batch; ++b) DIAGOPS_IMPL_LOOP(diagops_impl_line)
+    (diagops_impl_at(&job->dst, b, 0, 0, width), diagops_impl_on_diagonal(&job->src, b, job->band.lo, 0, width), line,
+     width);
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_onto_diagonal)(const diagops_impl_job *job, int64_t b,
                                                                        int64_t width) {
     const diagops_impl_element value = diagops_impl_held(job->inside, width);
-    const diagops_impl_axis line = {diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), job->band.lo),
+    const diagops_impl_axis line = {diagops_impl_length(job->dst.m.rows, job->dst.m.cols, job->band.lo),
                                     diagops_impl_diagonal_step(&job->dst, width), job->src.m.col_stride * width};
-    if (line.count > 0)
-        DIAGOPS_IMPL_LOOP(diagops_impl_line)
-        (diagops_impl_on_diagonal(&job->dst, b, job->band.lo, 0, width),
-         job->inside ? value.bytes : diagops_impl_at(&job->src, b, 0, 0, width), line, width);
+    if (line.count > 0) DIAGOPS_IMPL_LOOP(diagops_impl_line)
+    (diagops_impl_on_diagonal(&job->dst, b, job->band.lo, 0, width),
+     job->inside ? value.bytes : diagops_impl_at(&job->src, b, 0, 0, width), line, width);
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_scatter)(const diagops_impl_job *job, int64_t width) {
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) DIAGOPS_IMPL_LOOP(diagops_impl_onto_diagonal)(job, b, width);
+    for (int64_t b = 0; b < job->dst.m.batch; ++b) DIAGOPS_IMPL_LOOP(diagops_impl_onto_diagonal)(job, b, width);
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_embed)(const diagops_impl_job *job, int64_t width) {
     diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, width);
+    diagops_impl_walk_of(&w, job, &job->dst.m, width);
     diagops_impl_orient(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(&w, b, DIAGOPS_K_MIN, DIAGOPS_K_MAX, job->outside, width);
@@ -109,14 +107,13 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_stack)(const diagops_imp
     const diagops_impl_element pad = diagops_impl_held(job->outside, width);
     const int64_t stack_cols = job->dst.m.cols;
     const int64_t step = job->dst.m.col_stride * width;
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+    for (int64_t b = 0; b < job->src.m.batch; ++b) {
         DIAGOPS_IMPL_FOR(r, 0, job->dst.m.rows) {
             const int64_t k = job->band.hi - r;
             uint8_t *const row = diagops_impl_at(&job->dst, b, r, 0, width);
             diagops_impl_range slot = {0, 0};
-            if (diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), k) > 0) {
-                slot = diagops_impl_slot_of(diagops_impl_rows(job), diagops_impl_cols(job), k, job->option, stack_cols)
-                           .cols;
+            if (diagops_impl_length(job->src.m.rows, job->src.m.cols, k) > 0) {
+                slot = diagops_impl_slot_of(job->src.m.rows, job->src.m.cols, k, job->option, stack_cols).cols;
                 DIAGOPS_IMPL_LOOP(diagops_impl_line)
                 (row + slot.begin * step, diagops_impl_on_diagonal(&job->src, b, k, 0, width),
                  diagops_impl_axis_of(slot.end - slot.begin, step, diagops_impl_diagonal_step(&job->src, width)),
@@ -130,14 +127,13 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_stack)(const diagops_imp
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_unstack)(const diagops_impl_job *job, int64_t width) {
     diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, width);
+    diagops_impl_walk_of(&w, job, &job->dst.m, width);
     const diagops_impl_band band = w.band;
     diagops_impl_orient(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DIAGOPS_IMPL_FOR(k, band.lo, band.hi + 1) {
             const diagops_impl_range slot =
-                diagops_impl_slot_of(diagops_impl_rows(job), diagops_impl_cols(job), k, job->option, job->src.m.cols)
-                    .cols;
+                diagops_impl_slot_of(job->dst.m.rows, job->dst.m.cols, k, job->option, job->src.m.cols).cols;
             DIAGOPS_IMPL_LOOP(diagops_impl_line)
             (diagops_impl_on_diagonal(&job->dst, b, k, 0, width),
              diagops_impl_at(&job->src, b, job->band.hi - k, slot.begin, width),
@@ -168,10 +164,10 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_position)(const diagops_impl_job *job, int64_t width) {
     const diagops_impl_element inside = diagops_impl_held(job->inside, width);
     const diagops_impl_element outside = diagops_impl_held(job->outside, width);
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
-        DIAGOPS_IMPL_FOR(i, 0, diagops_impl_rows(job)) {
+    for (int64_t b = 0; b < job->dst.m.batch; ++b) {
+        DIAGOPS_IMPL_FOR(i, 0, job->dst.m.rows) {
             const diagops_impl_token row = diagops_impl_token_at(job, DIAGOPS_IMPL_ROW_LABELS, b, i);
-            DIAGOPS_IMPL_FOR(j, 0, diagops_impl_cols(job)) {
+            DIAGOPS_IMPL_FOR(j, 0, job->dst.m.cols) {
                 const uint8_t *const within = job->inside ? inside.bytes : diagops_impl_at(&job->src, b, i, j, width);
                 diagops_impl_move_element(
                     diagops_impl_at(&job->dst, b, i, j, width),
@@ -188,10 +184,10 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_position)(const diagops_
 DIAGOPS_IMPL_INLINE int64_t DIAGOPS_IMPL_LOOP(diagops_impl_reach)(const diagops_impl_job *job, int64_t b, int64_t sign,
                                                                   int64_t width) {
     const diagops_impl_element mask = diagops_impl_magnitude_mask(job->dtype);
-    const int64_t extent = sign < 0 ? diagops_impl_rows(job) : diagops_impl_cols(job);
+    const int64_t extent = sign < 0 ? job->src.m.rows : job->src.m.cols;
     DIAGOPS_IMPL_FOR(passed, 1, extent) {
         const int64_t k = sign * (extent - passed);
-        const int64_t length = diagops_impl_length(diagops_impl_rows(job), diagops_impl_cols(job), k);
+        const int64_t length = diagops_impl_length(job->src.m.rows, job->src.m.cols, k);
         bool any = false;
         DIAGOPS_IMPL_FOR(n, 0, length)
             any |= diagops_impl_is_nonzero(diagops_impl_on_diagonal(&job->src, b, k, n, width), &mask, width);
@@ -201,7 +197,7 @@ DIAGOPS_IMPL_INLINE int64_t DIAGOPS_IMPL_LOOP(diagops_impl_reach)(const diagops_
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_bandwidth)(const diagops_impl_job *job, int64_t width) {
-    for (int64_t b = 0; b < diagops_impl_batch(job); ++b) {
+    for (int64_t b = 0; b < job->src.m.batch; ++b) {
         diagops_impl_store_bits(diagops_impl_at(&job->dst, b, 0, 0, 8),
                                 (uint64_t)DIAGOPS_IMPL_LOOP(diagops_impl_reach)(job, b, -1, width), 8);
         diagops_impl_store_bits(diagops_impl_at(&job->dst, b, 0, 1, 8),

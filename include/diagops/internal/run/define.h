@@ -11,7 +11,7 @@
 #ifndef DIAGOPS_CALLS_DEFINE_H
 #define DIAGOPS_CALLS_DEFINE_H
 
-#include "../dtypes.h"
+#include "../../dtypes.h"
 
 #include <limits.h>
 
@@ -37,7 +37,7 @@
 #endif
 #define DIAGOPS_IMPL_ALIASES(X, a, b) DIAGOPS_IMPL_CHAR(X, a, b) DIAGOPS_IMPL_LONGS(X, a, b)
 
-#define DIAGOPS_IMPL_SUFFIXED(name, TEMPLATE, suffix, dtype, value, T, IF, kind, fraction, Sum, sum) \
+#define DIAGOPS_IMPL_SUFFIXED(name, TEMPLATE, suffix, dtype, value, T, IF, math, Sum, sum) \
     IF(TEMPLATE(name##_##suffix, dtype, T, T, Sum))
 
 #if defined(__cplusplus) && (__cplusplus >= 201103L || defined(_MSC_VER))
@@ -50,6 +50,10 @@ struct diagops_impl_alias {
 };
 template <class M>
 struct diagops_impl_type : diagops_impl_alias<M> {};
+template <class M>
+struct diagops_impl_type<const M> : diagops_impl_type<M> {
+    static_assert(sizeof(M *) == 0, "diagops writes this matrix, and the destination is const");
+};
 
 #define DIAGOPS_IMPL_SPECIALISE(table, T, id, Sum) \
     template <>                                    \
@@ -58,7 +62,7 @@ struct diagops_impl_type : diagops_impl_alias<M> {};
         typedef T value;                           \
         typedef Sum sum;                           \
     };
-#define DIAGOPS_IMPL_CXX_TYPE(a, b, suffix, dtype, value, T, IF, kind, fraction, Sum, sum) \
+#define DIAGOPS_IMPL_CXX_TYPE(a, b, suffix, dtype, value, T, IF, math, Sum, sum) \
     IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_type, T, dtype, Sum))
 #define DIAGOPS_IMPL_CXX_ALIAS(a, b, alias, T, IF, dtype, Sum) \
     IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_alias, T, dtype, Sum))
@@ -72,6 +76,11 @@ struct diagops_impl_unambiguous<uint16_t, Dependent> {
     static_assert(sizeof(Dependent) == 0,
                   "uint16_t may hold integers or half floats: call the function that ends in _u16, _f16 or _bf16");
 };
+template <class Dependent>
+struct diagops_impl_unambiguous<void, Dependent> {
+    static_assert(sizeof(Dependent *) == 0,
+                  "diagops takes the type from the pointer: cast the void pointer to its element type");
+};
 }
 
 #define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE)                                                        \
@@ -84,6 +93,37 @@ struct diagops_impl_unambiguous<uint16_t, Dependent> {
 #elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
 
 #define DIAGOPS_IMPL_C11 1
+
+/* What a refused pointer selects. None is a function, so the compiler's one complaint is a line that names the cause. A
+ * static assertion would have to stand in a struct, where Clang takes no compound literal. */
+extern const struct diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16
+    *const diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16;
+extern const struct diagops_impl_cast_the_void_pointer_to_its_element_type
+    *const diagops_impl_cast_the_void_pointer_to_its_element_type;
+extern const struct diagops_impl_no_such_element_type_in_this_build
+    *const diagops_impl_no_such_element_type_in_this_build;
+
+/* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
+#define DIAGOPS_IMPL_IF_TYPE(name, b, suffix, dtype, value, T, IF, ...) IF(T: name##_##suffix,)
+#define DIAGOPS_IMPL_IF_ALIAS(name, b, alias, T, IF, ...) IF(T: diagops_impl_##alias##_##name,)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The element of a matrix pointer. That of a void pointer, which has none, is of a type of its own. */
+#define DIAGOPS_IMPL_ELEMENT(matrix) *_Generic((matrix), \
+    void *: &diagops_impl_cast_the_void_pointer_to_its_element_type, \
+    const void *: &diagops_impl_cast_the_void_pointer_to_its_element_type, \
+    default: (matrix))
+
+/* The function for a matrix pointer: among the types of the build, and then among the aliases. */
+#define DIAGOPS_IMPL_GENERIC(name, matrix) \
+    _Generic(DIAGOPS_IMPL_ELEMENT(matrix), \
+        uint16_t: diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16, \
+        const struct diagops_impl_cast_the_void_pointer_to_its_element_type *: diagops_impl_cast_the_void_pointer_to_its_element_type, \
+    default: _Generic(DIAGOPS_IMPL_ELEMENT(matrix), DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_IF_TYPE, name, ~) \
+    default: _Generic(DIAGOPS_IMPL_ELEMENT(matrix), DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_IF_ALIAS, name, ~) \
+    default: diagops_impl_no_such_element_type_in_this_build)))
+/* clang-format on */
 #define DIAGOPS_IMPL_ALIASED(name, TEMPLATE, alias, T, IF, dtype, Sum) \
     IF(TEMPLATE(diagops_impl_##alias##_##name, dtype, T, T, Sum))
 #define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE) DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_ALIASED, name, TEMPLATE)

@@ -1,0 +1,103 @@
+/* The way of a typed call. All of it is inlined, so what the caller knows at compile time decides the branches.
+ *
+ *   small constants?  ->  the check, which folds  ->  the plain loop, unrolled
+ *   tame?             ->  a leaf, or else the kernel
+ *   otherwise         ->  the check, then the kernel, perhaps in threads  */
+#ifndef DIAGOPS_IMPL_RUN_WAY_H
+#define DIAGOPS_IMPL_RUN_WAY_H
+
+#include "../check/tame.h"
+#include "../target/tuning.h"
+#include "define.h"
+#include "seam.h"
+
+DIAGOPS_IMPL_BEGIN
+
+enum { DIAGOPS_IMPL_UNROLLED_SIDE = 32, DIAGOPS_IMPL_UNROLLED_ELEMENTS = 256 };
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_small_constant(const diagops_layout *m) {
+    return DIAGOPS_IMPL_KNOWN(m->rows) && DIAGOPS_IMPL_KNOWN(m->cols) && DIAGOPS_IMPL_KNOWN(m->row_stride) &&
+           DIAGOPS_IMPL_KNOWN(m->col_stride) && (uint64_t)m->rows <= DIAGOPS_IMPL_UNROLLED_SIDE &&
+           (uint64_t)m->cols <= DIAGOPS_IMPL_UNROLLED_SIDE;
+}
+
+/* Whether a kernel does a batch of small constant matrices in less time than their loop. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_outruns_loop(const diagops_impl_job *job) {
+    const diagops_layout *const m =
+        diagops_impl_matrix_array(job->call) == DIAGOPS_IMPL_DST ? &job->dst.m : &job->src.m;
+    const int64_t bytes = diagops_impl_max(m->rows * m->cols * diagops_impl_width(job->dtype), 1);
+    const int64_t for_threads = DIAGOPS_THREAD_BYTES;
+    if (DIAGOPS_SMALL || m->batch <= 1) return false;
+    if (DIAGOPS_IMPL_THREADS && m->batch >= for_threads / bytes) return true;
+    if (m->batch < DIAGOPS_IMPL_KERNEL_BATCH) return false;
+    if (diagops_impl_abs(m->batch_stride) == 1) return true; /* the batch is what fills vectors */
+    return m->batch_stride == m->rows * m->cols &&
+           diagops_impl_repays_kernel(job->call, m->rows * m->cols, diagops_impl_width(job->dtype));
+}
+
+/* Whether the unrolled loop takes the job. The batch may be of any length. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_suits_loop(const diagops_impl_job *job) {
+    return DIAGOPS_IMPL_KNOWN(job->band.lo) && DIAGOPS_IMPL_KNOWN(job->band.hi) && DIAGOPS_IMPL_KNOWN(job->option) &&
+           DIAGOPS_IMPL_KNOWN(job->from) && diagops_impl_is_small_constant(&job->dst.m) &&
+           diagops_impl_is_small_constant(&job->src.m) &&
+           diagops_impl_rows(job) * diagops_impl_cols(job) <= DIAGOPS_IMPL_UNROLLED_ELEMENTS &&
+           !diagops_impl_outruns_loop(job);
+}
+
+DIAGOPS_IMPL_INLINE const void *diagops_impl_copy_constant(diagops_impl_element *room, const void *constant,
+                                                           int64_t width) {
+    return constant ? memcpy(room, constant, (size_t)width) : NULL;
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_extra(diagops_impl_job *to, const diagops_impl_job *from, int32_t n) {
+    if (DIAGOPS_IMPL_EXTRA + n < diagops_impl_array_count(from->call))
+        diagops_impl_set_operand(&to->extra[n], from->extra[n].data, from->extra[n].m);
+}
+
+/* Gives a kernel a copy of the job and of its constants. So only this branch puts them in memory. */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job *job, bool tame,
+                                                          diagops_impl_kernel kernel) {
+    const int64_t width = diagops_impl_width(job->dtype);
+    diagops_impl_element constants[4];
+    diagops_impl_job copy;
+    diagops_impl_start(&copy, job->call, job->dtype, job->band.lo, job->band.hi);
+    copy.option = job->option;
+    copy.from = job->from;
+    copy.inside = diagops_impl_copy_constant(&constants[0], job->inside, width);
+    copy.outside = diagops_impl_copy_constant(&constants[1], job->outside, width);
+    copy.alpha = diagops_impl_copy_constant(&constants[2], job->alpha, width);
+    copy.beta = diagops_impl_copy_constant(&constants[3], job->beta, width);
+    diagops_impl_set_operand(&copy.dst, job->dst.data, job->dst.m);
+    diagops_impl_set_operand(&copy.src, job->src.data, job->src.m);
+    diagops_impl_copy_extra(&copy, job, 0);
+    diagops_impl_copy_extra(&copy, job, 1);
+    diagops_impl_copy_extra(&copy, job, 2);
+    diagops_impl_copy_extra(&copy, job, 3);
+    if (!tame) return diagops_impl_check_and_run(&copy, kernel);
+    diagops_impl_run_alone(&copy, kernel);
+    return DIAGOPS_OK;
+}
+
+/* NAME_way(job, dst, dm, src, sm) makes a typed call whose job has all but those two arrays. */
+#define DIAGOPS_IMPL_WAY(op, by, leaf)                                                                                \
+    DIAGOPS_IMPL_INLINE diagops_status op##_way(diagops_impl_job *job, void *dst, diagops_layout dm, const void *src, \
+                                                diagops_layout sm) {                                                  \
+        diagops_impl_set_operand(&job->dst, dst, dm);                                                                 \
+        diagops_impl_set_operand(&job->src, src, sm);                                                                 \
+        if (diagops_impl_suits_loop(job)) {                                                                           \
+            DIAGOPS_IMPL_TRY(diagops_impl_check_constant(job));                                                       \
+            if (job->dst.data) op##_unrolled(job, by##_KEY(job->dtype));                                              \
+            return DIAGOPS_OK;                                                                                        \
+        }                                                                                                             \
+        const bool tame = diagops_impl_is_tame(job, false);                                                           \
+        if (DIAGOPS_IMPL_LIKELY(tame) && !DIAGOPS_IMPL_FORCED_PATH) {                                                 \
+            job->dst.m.batch = job->src.m.batch = 1;                                                                  \
+            if (leaf(op, job, by##_KEY(job->dtype))) return DIAGOPS_OK;                                               \
+        }                                                                                                             \
+        return diagops_impl_hand_over(job, tame, op##_kernel_for(job->dtype));                                        \
+    }
+DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_WAY)
+
+DIAGOPS_IMPL_END
+
+#endif
