@@ -53,12 +53,6 @@ DIAGOPS_IMPL_INLINE diagops_impl_range diagops_impl_band_cols(diagops_impl_band 
     return diagops_impl_range_of(diagops_impl_max(row + band.lo, 0), row + diagops_impl_min(band.hi + 1, cols - row));
 }
 
-/* The same in any row of a matrix that is written, whose extents are too small for a sum to overflow. */
-DIAGOPS_IMPL_INLINE diagops_impl_range diagops_impl_any_band_cols(diagops_impl_band band, int64_t row, int64_t cols) {
-    return diagops_impl_range_of(diagops_impl_clamp(row + band.lo, 0, cols),
-                                 diagops_impl_clamp(row + band.hi + 1, 0, cols));
-}
-
 /* The elements of a band on the diagonals first to last, whose lengths change in steps of -1, 0 or 1. */
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_series(diagops_impl_band band, int64_t rows, int64_t cols, int64_t first,
                                                  int64_t last) {

@@ -33,6 +33,8 @@ typedef struct {
     diagops_impl_axis batch, rows, cols;
     diagops_impl_band band; /* clipped */
     int64_t width;
+    const void *inside, *outside; /* the job's, until a kernel has written them */
+    const diagops_impl_job *job;
 } diagops_impl_walk;
 
 /* The walk over a job, whose matrices have the layout m. The other array may be a stack, with rows and columns of its
@@ -46,6 +48,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_walk_of(diagops_impl_walk *w, const diagop
     w->cols = diagops_impl_axis_of(m->cols, job->dst.m.col_stride * width, job->src.m.col_stride * width);
     w->band = diagops_impl_clip(job->band, w->rows.count, w->cols.count);
     w->width = width;
+    w->inside = job->inside;
+    w->outside = job->outside;
+    w->job = job;
 }
 
 /* Swaps rows and columns. */
@@ -81,12 +86,27 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mirror_walk_of(diagops_impl_walk *w, const
     const diagops_layout *const m = &job->dst.m;
     const int64_t down = (job->from == DIAGOPS_UPPER ? m->row_stride : m->col_stride) * width;
     const int64_t along = (job->from == DIAGOPS_UPPER ? m->col_stride : m->row_stride) * width;
-    w->src = w->dst = job->dst.data;
-    w->batch = diagops_impl_axis_of(m->batch, m->batch_stride * width, m->batch_stride * width);
+    diagops_impl_walk_of(w, job, m, width);
+    w->src = w->dst;
+    w->batch.from = w->batch.to;
     w->rows = diagops_impl_axis_of(m->rows, down, along);
     w->cols = diagops_impl_axis_of(m->rows, along, down);
     w->band = diagops_impl_band_of(1 - m->rows, -1);
-    w->width = width;
+}
+
+/* The walk between a diagonal and its vector, whose index is the row's from the main diagonal up, and the column's
+ * below. */
+DIAGOPS_IMPL_INLINE void diagops_impl_diagonal_walk_of(diagops_impl_walk *w, const diagops_impl_job *job,
+                                                       bool scattering, int64_t width) {
+    diagops_impl_walk_of(w, job, scattering ? &job->dst.m : &job->src.m, width);
+    if (job->band.lo < 0) return;
+    if (scattering) {
+        w->rows.from = w->cols.from;
+        w->cols.from = 0;
+    } else {
+        w->rows.to = w->cols.to;
+        w->cols.to = 0;
+    }
 }
 
 /* Makes the source one constant. */
@@ -109,6 +129,18 @@ DIAGOPS_IMPL_INLINE uint8_t *diagops_impl_dst_at(const diagops_impl_walk *w, int
 
 DIAGOPS_IMPL_INLINE const uint8_t *diagops_impl_src_at(const diagops_impl_walk *w, int64_t b, int64_t i, int64_t j) {
     return w->src + (b * w->batch.from + i * w->rows.from + j * w->cols.from);
+}
+
+/* Whether the rows are runs in both arrays. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_contiguous(const diagops_impl_walk *w) {
+    return w->cols.to == w->width && (!w->src || w->cols.from == w->width);
+}
+
+/* And whether each matrix is one run. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_dense(const diagops_impl_walk *w) {
+    const int64_t row_bytes = w->cols.count * w->width;
+    return diagops_impl_is_contiguous(w) &&
+           (w->rows.count == 1 || (w->rows.to == row_bytes && (!w->src || w->rows.from == row_bytes)));
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_range diagops_impl_rows_of(const diagops_impl_walk *w) {

@@ -1,89 +1,59 @@
-/* The kernels that move one diagonal. The job's band is that diagonal. */
-#ifndef DIAGOPS_KERNELS_DIAGONAL_H
-#define DIAGOPS_KERNELS_DIAGONAL_H
+/* The kernels that move one diagonal. Each is a copy of a band, in which a vector stands in for a matrix. */
+#ifndef DIAGOPS_IMPL_KERNELS_DIAGONAL_H
+#define DIAGOPS_IMPL_KERNELS_DIAGONAL_H
 
-#include "../element.h"
-#include "share.h"
+#include "band/band.h"
 
 DIAGOPS_IMPL_BEGIN
 
-/* Narrows a job to its diagonal: `cols` becomes the line along it, and the matrix's pointer its first element. The
- * matrix is the destination if `scatter`. A constant becomes a source that does not step. False if there is none. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_enter_diagonal(diagops_impl_job *job, bool scatter) {
-    const int64_t k = job->band.lo;
-    job->cols.count = diagops_impl_length(job->rows.count, job->cols.count, k);
-    if (job->cols.count == 0) return false;
-    if (scatter) {
-        job->dst += k < 0 ? -k * job->rows.to : k * job->cols.to;
-        job->cols.to += job->rows.to;
-    } else {
-        job->src += k < 0 ? -k * job->rows.from : k * job->cols.from;
-        job->cols.from += job->rows.from;
-    }
-    if (job->inside) job->src = (const uint8_t *)job->inside;
-    return true;
+DIAGOPS_IMPL_MAPPER(diagops_impl_gather)
+DIAGOPS_IMPL_MAPPER(diagops_impl_embed)
+
+DIAGOPS_IMPL_INLINE void diagops_impl_gather_kernel(const diagops_impl_job *job, int64_t width) {
+    const int64_t done = diagops_impl_shuffled(job, diagops_impl_gather_mapper, width);
+    diagops_impl_walk w;
+    diagops_impl_diagonal_walk_of(&w, job, false, width);
+    diagops_impl_narrow_batch(&w, done, w.batch.count - done);
+    diagops_impl_sweep(&w, diagops_impl_mover_for(width));
 }
 
-DIAGOPS_IMPL_OUTLINE void diagops_impl_gather_kernel(diagops_impl_job *job) {
-    if (diagops_impl_enter_diagonal(job, false)) job->mover(job->dst, job->src, &job->batch, &job->cols);
+DIAGOPS_IMPL_INLINE void diagops_impl_scatter_kernel(const diagops_impl_job *job, int64_t width) {
+    diagops_impl_walk w;
+    diagops_impl_diagonal_walk_of(&w, job, true, width);
+    if (w.inside) diagops_impl_read_constant(&w, w.inside);
+    diagops_impl_sweep(&w, diagops_impl_mover_for(width));
 }
 
-DIAGOPS_IMPL_OUTLINE void diagops_impl_scatter_kernel(diagops_impl_job *job) {
-    if (diagops_impl_enter_diagonal(job, true)) job->mover(job->dst, job->src, &job->batch, &job->cols);
+DIAGOPS_IMPL_INLINE bool diagops_impl_embed_leaf(const diagops_impl_job *job, int64_t width) {
+    const diagops_layout *const m = &job->dst.m;
+    const bool by_rows = m->col_stride == 1;
+    if (!diagops_impl_is_small(m)) return false;
+    diagops_impl_fill_block(job->dst.data, (by_rows ? m->row_stride : m->col_stride) * width, diagops_impl_zeros(),
+                            by_rows ? m->rows : m->cols, (by_rows ? m->cols : m->rows) * width, width);
+    return diagops_impl_scatter_leaf(job, width);
 }
 
-/* Zeroes the job's matrices. Dense ones are a single run, which libc fills faster than any cut of it into rows. */
-static inline void diagops_impl_clear(const diagops_impl_job *job) {
-    diagops_impl_axis rows = {job->rows.count, job->rows.to, 0};
-    diagops_impl_axis cols = {job->cols.count, job->cols.to, 0};
-    const diagops_impl_axis batch = {job->batch.count, job->batch.to, 0};
-    const uint8_t *const zero = (const uint8_t *)diagops_impl_zero();
-    if (diagops_impl_is_inner(rows, cols)) {
-        const diagops_impl_axis inner = rows;
-        rows = cols;
-        cols = inner;
-    }
-    if (rows.count == 1 || (cols.count > 1 && rows.to - cols.to == (cols.count - 1) * cols.to)) {
-        cols.count *= rows.count;
-        job->mover(job->dst, zero, &batch, &cols);
-    } else if (diagops_impl_is_inner(batch, rows)) {
-        for (int64_t i = 0; i < rows.count; ++i) job->mover(job->dst + i * rows.to, zero, &batch, &cols);
-    } else {
-        for (int64_t b = 0; b < batch.count; ++b) job->mover(job->dst + b * batch.to, zero, &rows, &cols);
+/* Zeros, then the diagonal: libc clears one long run faster than any cut of it into rows. Small matrices go in blocks,
+ * so that the diagonal finds its lines in the cache; but fewer than four would not repay a block's two calls. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_clear_and_scatter(diagops_impl_walk *w, diagops_impl_sweeper mover) {
+    if (!diagops_impl_take_share(w)) return;
+    int64_t block = diagops_impl_block_of(w->batch);
+    if (block < 4 || diagops_impl_is_inner(w->batch, w->rows)) block = w->batch.count;
+    for (int64_t b = 0; b < w->batch.count; b += block) {
+        diagops_impl_walk part = *w;
+        diagops_impl_narrow_batch(&part, b, diagops_impl_min(block, w->batch.count - b));
+        diagops_impl_write_band(&part, DIAGOPS_K_MIN, DIAGOPS_K_MAX, w->outside, mover);
+        diagops_impl_sweep(&part, mover);
     }
 }
 
-/* Narrows a job that scatters onto a diagonal to its share of the rows. False if that is empty. */
-static inline bool diagops_impl_take_diagonal_share(diagops_impl_job *job) {
-    const diagops_impl_range rows = diagops_impl_share_of(job, job->rows.count);
-    if (rows.begin == rows.end) return false;
-    const int64_t k = diagops_tile_k(job->band.lo, rows.begin, 0);
-    job->dst += rows.begin * job->rows.to;
-    job->rows.count = rows.end - rows.begin;
-    if (job->src && diagops_impl_length(job->rows.count, job->cols.count, k) > 0) {
-        job->src += diagops_impl_length(rows.begin, job->cols.count, job->band.lo) * job->cols.from;
-    }
-    job->band = diagops_impl_band_of(k, k);
-    return true;
-}
-
-/* A block of fewer matrices would not repay its two calls: the whole batch is then cleared at once. */
-enum { DIAGOPS_IMPL_LEAST_BLOCK = 4 };
-
-/* Zeros, then the diagonal. Small matrices go in blocks, so that the scatter finds its lines in the cache. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_embed_kernel(diagops_impl_job *job) {
-    if (diagops_impl_is_shared(job) && !diagops_impl_take_diagonal_share(job)) return;
-    const diagops_impl_axis batch = job->batch;
-    int64_t block = diagops_impl_block_of(job);
-    if (block < DIAGOPS_IMPL_LEAST_BLOCK || diagops_impl_is_inner(batch, job->rows)) block = batch.count;
-    for (int64_t b = 0; b < batch.count; b += block) {
-        diagops_impl_job part = *job;
-        part.dst += b * batch.to;
-        if (part.src) part.src += b * batch.from;
-        part.batch.count = diagops_impl_min(block, batch.count - b);
-        diagops_impl_clear(&part);
-        diagops_impl_scatter_kernel(&part);
-    }
+DIAGOPS_IMPL_INLINE void diagops_impl_embed_kernel(const diagops_impl_job *job, int64_t width) {
+    const int64_t done = diagops_impl_shuffled(job, diagops_impl_embed_mapper, width);
+    diagops_impl_walk w;
+    diagops_impl_diagonal_walk_of(&w, job, true, width);
+    diagops_impl_narrow_batch(&w, done, w.batch.count - done);
+    if (w.inside) diagops_impl_read_constant(&w, w.inside);
+    diagops_impl_clear_and_scatter(&w, diagops_impl_mover_for(width));
 }
 
 DIAGOPS_IMPL_END

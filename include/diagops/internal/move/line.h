@@ -1,8 +1,9 @@
 /* Lines: elements a fixed step apart, moved one by one. A vector gather would make as many loads, and is no faster. */
-#ifndef DIAGOPS_KERNELS_LINE_H
-#define DIAGOPS_KERNELS_LINE_H
+#ifndef DIAGOPS_IMPL_MOVE_LINE_H
+#define DIAGOPS_IMPL_MOVE_LINE_H
 
-#include "job.h"
+#include "../loops/leaves.h"
+#include "../target/lanes.h"
 #include "run.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -14,51 +15,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_few(uint8_t *dst, const uint8_t *src,
     for (int64_t n = 0; n < count; ++n) diagops_impl_move(dst + n * to, src + n * from, width);
 }
 
-/* Copies a line that has elements. A test after each needs no second loop for a rest, and so few registers that a small
- * call saves none. */
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
-                                                int64_t width) {
-    for (;; line.count -= 8) {
-        DIAGOPS_IMPL_UNROLL
-        for (int64_t done = 1; done <= 8; ++done, dst += line.to, src += line.from) {
-            diagops_impl_move(dst, src, width);
-            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
-        }
-    }
-}
-
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_short_lines(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines,
                                                        diagops_impl_axis line, int64_t count, int64_t width) {
     for (int64_t n = 0; n < lines.count; ++n)
         diagops_impl_copy_few(dst + n * lines.to, src + n * lines.from, count, line.to, line.from, width);
-}
-
-/* With steps in this range, a gather reads at least every fourth cache line, and most of them once. */
-enum { DIAGOPS_IMPL_SCAN_LEAST_STEP = 48, DIAGOPS_IMPL_SCAN_MOST_STEP = 255 };
-
-/* Whether a gather does so over more memory than the level 1 cache holds. The prefetcher then sets the pace, and it
- * follows a single stream best. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_scan(diagops_impl_axis lines, diagops_impl_axis line) {
-    return line.from >= DIAGOPS_IMPL_SCAN_LEAST_STEP && line.from <= DIAGOPS_IMPL_SCAN_MOST_STEP &&
-           (lines.count - 1) * lines.from > (int64_t)3 * DIAGOPS_IMPL_BLOCK_BYTES;
-}
-
-DIAGOPS_IMPL_INLINE void diagops_impl_scan_element(uint8_t *dst, const uint8_t *src, int64_t n, int64_t step,
-                                                   int64_t width) {
-    if (!diagops_impl_move_as_float(dst + n * width, src + n * step, width))
-        diagops_impl_move(dst + n * width, src + n * step, width);
-}
-
-DIAGOPS_IMPL_INLINE void diagops_impl_scan_lines(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines,
-                                                 diagops_impl_axis line, int64_t width) {
-    for (;; dst += lines.to, src += lines.from) {
-        for (int64_t n = 0; n < line.count - 1; n += 2) {
-            diagops_impl_scan_element(dst, src, n, line.from, width);
-            diagops_impl_scan_element(dst, src, n + 1, line.from, width);
-        }
-        if (line.count & 1) diagops_impl_scan_element(dst, src, line.count - 1, line.from, width);
-        if (--lines.count == 0) break;
-    }
 }
 
 /* Copies line after line. A loop over a few elements costs more than they do, so the shortest get a constant count.
@@ -73,25 +33,50 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *sr
     case 4: diagops_impl_copy_short_lines(dst, src, lines, line, 4, width); return;
     default: break;
     }
-    if (line.to == width && diagops_impl_is_scan(lines, line)) {
-        diagops_impl_scan_lines(dst, src, lines, line, width);
-        return;
-    }
     const int64_t in_fours = lines.count & -4;
     for (int64_t first = 0; first < in_fours; first += 4) {
-        for (int64_t n = 0; n < line.count; ++n) {
+        for (int64_t n = 0; n < line.count; ++n)
             diagops_impl_copy_few(dst + first * lines.to + n * line.to, src + first * lines.from + n * line.from, 4,
                                   lines.to, lines.from, width);
-        }
     }
     for (int64_t first = in_fours; first < lines.count; ++first)
         diagops_impl_copy_line(dst + first * lines.to, src + first * lines.from, line, width);
 }
 
-DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_lines, diagops_impl_mover,
-                       (uint8_t * dst, const uint8_t *src, const diagops_impl_axis *lines,
-                        const diagops_impl_axis *line),
-                       dst, src, lines, line)
+#if DIAGOPS_IMPL_SHUFFLES
+/* Writes a run of at least the lanes' size from elements that go down from src. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_reversed(uint8_t *dst, const uint8_t *src, int64_t bytes, int64_t width) {
+    static const uint8_t backwards[16] = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
+    const diagops_impl_lanes indices = diagops_impl_lanes_xor(diagops_impl_splat_lanes(backwards, 16),
+                                                              DIAGOPS_IMPL_LANE_OP(set1_epi8)((int8_t)(width - 1)));
+    for (int64_t at = 0;; at = diagops_impl_min(at + DIAGOPS_IMPL_LANE_BYTES, bytes - DIAGOPS_IMPL_LANE_BYTES)) {
+        diagops_impl_store_lanes(
+            dst + at,
+            diagops_impl_shuffle_bytes(diagops_impl_load_lanes(src + (width - 16 - at), -16, DIAGOPS_IMPL_LANE_BYTES),
+                                       indices),
+            DIAGOPS_IMPL_LANE_BYTES);
+        if (at == bytes - DIAGOPS_IMPL_LANE_BYTES) break;
+    }
+}
+#endif
+
+/* Whether a line is a run in the destination, long enough for vectors, from one element or from a run backwards. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_half_run(diagops_impl_axis line, int64_t width) {
+    return line.to == width && line.count * width >= 64 &&
+           (line.from == 0 || (DIAGOPS_IMPL_SHUFFLES && line.from == -width));
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_any_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                    int64_t width) {
+    if (!diagops_impl_is_half_run(line, width)) {
+        diagops_impl_copy_line(dst, src, line, width);
+        return;
+    }
+    if (line.from == 0) diagops_impl_fill(dst, diagops_impl_splat(src, width), line.count * width, width);
+#if DIAGOPS_IMPL_SHUFFLES
+    if (line.from != 0) diagops_impl_copy_reversed(dst, src, line.count * width, width);
+#endif
+}
 
 DIAGOPS_IMPL_END
 

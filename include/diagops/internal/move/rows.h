@@ -1,8 +1,8 @@
 /* One run in each row of a band, for a batch of matrices with contiguous rows. Nothing else is touched. */
-#ifndef DIAGOPS_KERNELS_ROWS_H
-#define DIAGOPS_KERNELS_ROWS_H
+#ifndef DIAGOPS_IMPL_MOVE_ROWS_H
+#define DIAGOPS_IMPL_MOVE_ROWS_H
 
-#include "job.h"
+#include "../base/walk.h"
 #include "run.h"
 
 DIAGOPS_IMPL_BEGIN

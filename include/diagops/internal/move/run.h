@@ -7,20 +7,13 @@
  *
  * A pattern is a vec full of one element, so it may be stored at any whole number of elements from the run's start.
  * Long copies go to memmove, not memcpy: arguments that share elements must not be undefined behaviour. */
-#ifndef DIAGOPS_KERNELS_RUN_H
-#define DIAGOPS_KERNELS_RUN_H
+#ifndef DIAGOPS_IMPL_MOVE_RUN_H
+#define DIAGOPS_IMPL_MOVE_RUN_H
 
-#include "../integer.h"
-#include "simd.h"
+#include "../target/simd.h"
+#include "../target/tuning.h"
 
 DIAGOPS_IMPL_BEGIN
-
-enum {
-    /* From these lengths on, libc is faster. It picks the CPU's widest vectors at run time, which repays the call
-     * soon in a 16-byte build, and its string instructions write whole cache lines without reading them first. */
-    DIAGOPS_IMPL_MEMSET_BYTES = DIAGOPS_IMPL_VEC == 16 ? 256 : 512 << 10,
-    DIAGOPS_IMPL_MEMMOVE_BYTES = DIAGOPS_IMPL_VEC == 16 ? 256 : 2048
-};
 
 /* Copies `size` bytes: a constant power of two, at most a vec. */
 DIAGOPS_IMPL_INLINE void diagops_impl_move(uint8_t *dst, const uint8_t *src, int64_t size) {
@@ -113,6 +106,50 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_fill(uint8_t *dst, diagops_impl_vec patte
         memset(dst, diagops_impl_byte_of(pattern), (size_t)bytes);
     else
         diagops_impl_write_run(dst, NULL, pattern, false, bytes, width);
+}
+
+/* Writes short rows that are equally long, so one test finds the size of the pieces for all. */
+DIAGOPS_IMPL_INLINE void diagops_impl_write_padded(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                   diagops_impl_vec pattern, bool copying, int64_t rows,
+                                                   int64_t bytes) {
+    DIAGOPS_IMPL_UNROLL
+    for (int32_t n = 0; n < 7; ++n) {
+        const int64_t size = DIAGOPS_IMPL_VEC >> n;
+        if (size == 0 || bytes < size) continue;
+        for (;; dst += to, src = copying ? src + from : NULL) {
+            for (int64_t at = size; n == 0 && at < bytes - size; at += size)
+                diagops_impl_piece(dst, src, pattern, copying, at, size);
+            diagops_impl_ends(dst, src, pattern, copying, bytes, size);
+            if (--rows == 0) return;
+        }
+    }
+}
+
+DIAGOPS_IMPL_OUTLINE void diagops_impl_fill_padded(uint8_t *dst, int64_t to, diagops_impl_vec pattern, int64_t rows,
+                                                   int64_t bytes) {
+    diagops_impl_write_padded(dst, to, NULL, 0, pattern, false, rows, bytes);
+}
+
+DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_padded(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                   int64_t rows, int64_t bytes) {
+    diagops_impl_write_padded(dst, to, src, from, diagops_impl_zeros(), true, rows, bytes);
+}
+
+/* Fills rows that start `to` bytes apart. */
+DIAGOPS_IMPL_INLINE void diagops_impl_fill_block(uint8_t *dst, int64_t to, diagops_impl_vec pattern, int64_t rows,
+                                                 int64_t bytes, int64_t width) {
+    if (DIAGOPS_IMPL_LIKELY(to == bytes))
+        diagops_impl_fill(dst, pattern, rows * bytes, width);
+    else
+        diagops_impl_fill_padded(dst, to, pattern, rows, bytes);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_block(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                 int64_t rows, int64_t bytes) {
+    if (DIAGOPS_IMPL_LIKELY(to == bytes && from == bytes))
+        memmove(dst, src, (size_t)(rows * bytes));
+    else
+        diagops_impl_copy_padded(dst, to, src, from, rows, bytes);
 }
 
 /* diagops_impl_splat for a width that is no constant. NULL gives zeros. */

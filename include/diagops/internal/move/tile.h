@@ -1,8 +1,10 @@
 /* Copies between opposite orders, in square tiles that are transposed in registers. */
-#ifndef DIAGOPS_KERNELS_TILE_H
-#define DIAGOPS_KERNELS_TILE_H
+#ifndef DIAGOPS_IMPL_MOVE_TILE_H
+#define DIAGOPS_IMPL_MOVE_TILE_H
 
-#include "job.h"
+#include "../base/walk.h"
+#include "../run/instances.h"
+#include "../target/lanes.h"
 #include "run.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -12,7 +14,7 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_tile_side(int64_t width) {
     return width <= (DIAGOPS_IMPL_VEC == 16 ? 2 : 4) ? 8 : 4;
 }
 
-#ifdef DIAGOPS_IMPL_SIMDE
+#if DIAGOPS_IMPL_SIMDE
 /* Zips the upper half of `count` lanes with the lower half, `rounds` times. After log2(count) rounds a square is
  * transposed:
  *
@@ -20,7 +22,8 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_tile_side(int64_t width) {
  *   efgh  ->  ckdl  ->  bfjn
  *   ijkl      emfn      cgko
  *   mnop      gohp      dhlp  */
-DIAGOPS_IMPL_INLINE void diagops_impl_shuffle(diagops_impl_lanes *lanes, int32_t count, int32_t rounds, int64_t width) {
+DIAGOPS_IMPL_INLINE void diagops_impl_interleave(diagops_impl_lanes *lanes, int32_t count, int32_t rounds,
+                                                 int64_t width) {
     DIAGOPS_IMPL_UNROLL
     for (int32_t turn = 0; turn < rounds; ++turn) {
         diagops_impl_lanes zipped[8];
@@ -42,7 +45,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, c
             lanes[n] = diagops_impl_zip(diagops_impl_load_lanes(src + n * from, 0, 8),
                                         diagops_impl_load_lanes(src + (n + 4) * from, 0, 8), false, 1);
         }
-        diagops_impl_shuffle(lanes, 4, 2, 1);
+        diagops_impl_interleave(lanes, 4, 2, 1);
         DIAGOPS_IMPL_UNROLL
         for (int64_t n = 0; n < 8; ++n)
             diagops_impl_store_lanes(dst + n * to,
@@ -61,7 +64,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_transpose_tile(uint8_t *dst, int64_t to, c
         DIAGOPS_IMPL_UNROLL
         for (int32_t n = 0; n < count; ++n)
             lanes[n] = diagops_impl_load_lanes(src + (j + n) * from + i * width, count * from, abreast * width);
-        diagops_impl_shuffle(lanes, count, (count >= 2) + (count >= 4) + (count >= 8), width);
+        diagops_impl_interleave(lanes, count, (count >= 2) + (count >= 4) + (count >= 8), width);
         DIAGOPS_IMPL_UNROLL
         for (int32_t n = 0; n < count; ++n)
             diagops_impl_store_lanes(dst + (i + n) * to + j * width, lanes[n], abreast * width);

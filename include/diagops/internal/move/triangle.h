@@ -1,9 +1,10 @@
 /* Small triangles to and from their packed form, in straight-line code: the t-th shortest row has t elements, so every
  * length is a constant. */
-#ifndef DIAGOPS_KERNELS_TRIANGLE_H
-#define DIAGOPS_KERNELS_TRIANGLE_H
+#ifndef DIAGOPS_IMPL_MOVE_TRIANGLE_H
+#define DIAGOPS_IMPL_MOVE_TRIANGLE_H
 
-#include "job.h"
+#include "../base/walk.h"
+#include "../run/instances.h"
 #include "run.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -32,7 +33,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_triangle diagops_impl_triangle_of(diagops_impl_
 }
 
 /* Copies a constant number of bytes. */
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_constant(uint8_t *dst, const uint8_t *src, int64_t bytes) {
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_bytes(uint8_t *dst, const uint8_t *src, int64_t bytes) {
     const int64_t fits = bytes >= 64   ? 64
                          : bytes >= 32 ? 32
                          : bytes >= 16 ? 16
@@ -57,7 +58,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_move_triangle(uint8_t *dst, const uint8_t 
     DIAGOPS_IMPL_UNROLL
     for (int64_t t = 1; t <= 32; ++t) {
         if (t > diagops_impl_most_triangle_rows(width)) break;
-        diagops_impl_copy_constant(dst, src, t * width);
+        diagops_impl_copy_bytes(dst, src, t * width);
         if (t == n) break;
         dst += packing ? packed_step : step;
         src += packing ? step : packed_step;

@@ -1,14 +1,12 @@
 /* The plain C back end: simd.h's operations on a vec, which here is two 64-bit words. */
-#ifndef DIAGOPS_KERNELS_PLAIN_H
-#define DIAGOPS_KERNELS_PLAIN_H
+#ifndef DIAGOPS_IMPL_TARGET_PLAIN_H
+#define DIAGOPS_IMPL_TARGET_PLAIN_H
 
-#include "../element.h"
+#include "../base/element.h"
+#include "simde.h"
 
+#if !DIAGOPS_IMPL_SIMDE
 DIAGOPS_IMPL_BEGIN
-
-#define DIAGOPS_IMPL_BACKEND "scalar"
-#define DIAGOPS_IMPL_VEC 16
-#define DIAGOPS_IMPL_CAN_STREAM 0
 
 typedef struct {
     uint64_t first, second;
@@ -60,5 +58,6 @@ DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_splat(const void *element, int
 }
 
 DIAGOPS_IMPL_END
+#endif
 
 #endif

@@ -30,7 +30,7 @@ DIAGOPS_IMPL_INLINE float diagops_impl_half_to_float(uint16_t bits) {
 
 DIAGOPS_IMPL_INLINE uint32_t diagops_impl_float_to_half(float x) {
 #if DIAGOPS_IMPL_HALVES
-    return (uint32_t)simde_mm_cvtsi128_si32(DIAGOPS_IMPL_TO_HALVES(simde_mm_set1_ps(x))) & 0xFFFF;
+    return (uint32_t)simde_mm_cvtsi128_si32(simde_mm_cvtps_ph(simde_mm_set1_ps(x), 0)) & 0xFFFF;
 #else
     return diagops_impl_from_float(x, diagops_impl_format_of(16, 10, false));
 #endif

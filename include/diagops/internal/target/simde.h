@@ -5,7 +5,7 @@
  *   DIAGOPS_IMPL_X86        SSE2, with streaming stores
  *   DIAGOPS_IMPL_SHUFFLES   a shuffle of bytes by indices
  *   DIAGOPS_IMPL_REALS      vectors of floats and doubles that compute as scalars do; 32-bit NEON flushes subnormals
- *   DIAGOPS_IMPL_HALVES     conversions of half floats  */
+ *   DIAGOPS_IMPL_HALVES     F16C's conversions of half floats; SIMDe emulates them on any other CPU  */
 #ifndef DIAGOPS_IMPL_TARGET_SIMDE_H
 #define DIAGOPS_IMPL_TARGET_SIMDE_H
 
@@ -40,7 +40,7 @@
 #define DIAGOPS_IMPL_VEC 32
 #endif
 
-#if DIAGOPS_IMPL_NATIVE && (DIAGOPS_IMPL_WIDER || defined(__F16C__) || defined(__aarch64__))
+#if DIAGOPS_IMPL_NATIVE && (DIAGOPS_IMPL_WIDER || defined(__F16C__))
 #define DIAGOPS_IMPL_HALVES 1
 #else
 #define DIAGOPS_IMPL_HALVES 0

@@ -1,13 +1,14 @@
 /* What the periodic and the sliding path share: a table on the stack, and runs of a source under a mask in it. */
-#ifndef DIAGOPS_KERNELS_TABLE_H
-#define DIAGOPS_KERNELS_TABLE_H
+#ifndef DIAGOPS_IMPL_KERNELS_BAND_TABLE_H
+#define DIAGOPS_IMPL_KERNELS_BAND_TABLE_H
 
-#include "rows.h"
+#include "../../move/rows.h"
 
 DIAGOPS_IMPL_BEGIN
 
-/* The largest table. A call may use 16 KiB of stack in all. */
-enum { DIAGOPS_IMPL_TABLE_BYTES = 8 << 10 };
+/* The largest table. A call may use 16 KiB of stack in all, of which an unoptimised build needs more for its frames,
+ * and a first call some for the dynamic linker. */
+enum { DIAGOPS_IMPL_TABLE_BYTES = DIAGOPS_IMPL_OPTIMISED ? 8 << 10 : 4 << 10 };
 
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_masked(const uint8_t *src, const uint8_t *mask, int64_t at,
                                                          diagops_impl_vec outside) {
@@ -33,17 +34,17 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mask_run(uint8_t *dst, const uint8_t *src,
 }
 
 /* Writes runs of `bytes` bytes each from offset `first` on, with the mask moved on by `slide` for each run. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_mask(const diagops_impl_job *job, int64_t first,
+DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_mask(const diagops_impl_walk *w, int64_t first,
                                                   const diagops_impl_axis *batch, const diagops_impl_axis *runs,
                                                   int64_t bytes, const uint8_t *mask, int64_t slide) {
-    const int64_t width = job->width;
-    const diagops_impl_vec outside = diagops_impl_pattern(job->outside, width);
+    const int64_t width = w->width;
+    const diagops_impl_vec outside = diagops_impl_pattern(w->outside, width);
     /* Against zeros a select is one instruction of three. Only 16-byte vecs are too few bytes to hide the others. */
     const bool zeros = DIAGOPS_IMPL_VEC == 16 && diagops_impl_byte_of(outside) == 0;
     const diagops_impl_axis each = *runs;
     for (int64_t b = 0; b < batch->count; ++b) {
-        uint8_t *const dst = job->dst + first + b * batch->to;
-        const uint8_t *const src = job->src ? job->src + first + b * batch->from : dst;
+        uint8_t *const dst = w->dst + first + b * batch->to;
+        const uint8_t *const src = w->src ? w->src + first + b * batch->from : dst;
         for (int64_t n = 0; n < each.count; ++n) {
             if (zeros)
                 diagops_impl_mask_run(dst + n * each.to, src + n * each.from, mask + n * slide, bytes,
@@ -55,14 +56,14 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_mask(const diagops_impl_job *job, i
 }
 
 /* What a table holds in the band: `inside`, or a mask's ones. */
-DIAGOPS_IMPL_INLINE const void *diagops_impl_table_inside(const diagops_impl_job *job) {
+DIAGOPS_IMPL_INLINE const void *diagops_impl_table_inside(const diagops_impl_walk *w) {
     static const int64_t ones[2] = {-1, -1};
-    return job->inside ? job->inside : ones;
+    return w->inside ? w->inside : ones;
 }
 
 /* And outside it: `outside`, or NULL for a mask's zeros. */
-DIAGOPS_IMPL_INLINE const void *diagops_impl_table_outside(const diagops_impl_job *job) {
-    return job->inside ? job->outside : NULL;
+DIAGOPS_IMPL_INLINE const void *diagops_impl_table_outside(const diagops_impl_walk *w) {
+    return w->inside ? w->outside : NULL;
 }
 
 DIAGOPS_IMPL_END
