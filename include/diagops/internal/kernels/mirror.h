@@ -1,157 +1,124 @@
-/* One triangle of a square matrix made the image of the other. The job's band is the triangle that is written. */
-#ifndef DIAGOPS_KERNELS_MIRROR_H
-#define DIAGOPS_KERNELS_MIRROR_H
+/* One triangle of a square matrix made the image of the other. The walk always writes the lower one. */
+#ifndef DIAGOPS_IMPL_KERNELS_MIRROR_H
+#define DIAGOPS_IMPL_KERNELS_MIRROR_H
 
-#include "region.h"
-#include "share.h"
-#include "tile.h"
+#include "../move/reflect.h"
+#include "band/band.h"
 
 DIAGOPS_IMPL_BEGIN
 
-/* A triangle of up to this many rows is straight-line code. No tile is larger. */
-enum { DIAGOPS_IMPL_TRIANGLE_ROWS = 8 };
+#if DIAGOPS_IMPL_SIMDE
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_image_lanes(const uint8_t *src, diagops_impl_lanes flip,
+                                                                diagops_impl_lanes bias, int64_t width) {
+    return diagops_impl_lanes_subtract(diagops_impl_lanes_xor(diagops_impl_load_all_lanes(src), flip), bias, width);
+}
+#endif
 
-/* Mirrors n <= DIAGOPS_IMPL_TRIANGLE_ROWS contiguous rows that are `step` bytes apart, in each matrix of a batch. */
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_triangles(uint8_t *data, int64_t step, int64_t n, bool to_upper,
-                                                       int64_t batch, int64_t batch_step, int64_t width) {
-    for (;; data += batch_step) {
-        DIAGOPS_IMPL_UNROLL
-        for (int64_t i = 0; i < DIAGOPS_IMPL_TRIANGLE_ROWS; ++i) {
-            DIAGOPS_IMPL_UNROLL
-            for (int64_t j = 0; j < DIAGOPS_IMPL_TRIANGLE_ROWS - 1; ++j) {
-                uint8_t *const lower = data + i * step + j * width;
-                uint8_t *const upper = data + j * step + i * width;
-                if (j < i) diagops_impl_move(to_upper ? upper : lower, to_upper ? lower : upper, width);
-            }
-            if (i + 1 == n) break;
-        }
-        if (--batch == 0) break;
+/* dst may be src. */
+DIAGOPS_IMPL_INLINE void diagops_impl_image_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                 const diagops_impl_twist *twist, int64_t width) {
+#if DIAGOPS_IMPL_SIMDE
+    const int64_t last = line.count * width - DIAGOPS_IMPL_LANE_BYTES;
+    if (line.to == width && line.from == width && last >= 0) {
+        const diagops_impl_lanes flip = diagops_impl_splat_lanes(twist->flip.bytes, width);
+        const diagops_impl_lanes bias = diagops_impl_splat_lanes(&twist->bias, 8);
+        const diagops_impl_lanes end = diagops_impl_image_lanes(src + last, flip, bias, width);
+        for (int64_t at = 0; at < last; at += DIAGOPS_IMPL_LANE_BYTES)
+            diagops_impl_store_lanes(dst + at, diagops_impl_image_lanes(src + at, flip, bias, width),
+                                     DIAGOPS_IMPL_LANE_BYTES);
+        diagops_impl_store_lanes(dst + last, end, DIAGOPS_IMPL_LANE_BYTES);
+        return;
     }
+#endif
+    for (int64_t n = 0; n < line.count; ++n)
+        diagops_impl_move_image(dst + n * line.to, src + n * line.from, twist, width);
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_small(uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch,
-                                                   int64_t batch_step, int64_t width) {
-    if (to_upper)
-        diagops_impl_mirror_triangles(data, step, n, true, batch, batch_step, width);
-    else
-        diagops_impl_mirror_triangles(data, step, n, false, batch, batch_step, width);
-}
-
-typedef void (*diagops_impl_mirrorer)(uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch,
-                                      int64_t batch_step);
-#define DIAGOPS_IMPL_PER_WIDTH_MIRRORER(name)                                                                       \
-    DIAGOPS_IMPL_PER_WIDTH(                                                                                         \
-        name, diagops_impl_mirrorer,                                                                                \
-        (uint8_t * data, int64_t step, int64_t n, bool to_upper, int64_t batch, int64_t batch_step), data, step, n, \
-        to_upper, batch, batch_step)
-DIAGOPS_IMPL_PER_WIDTH_MIRRORER(diagops_impl_mirror_small)
-
-/* The same for any n, strip by strip: tiles up to the diagonal, and a triangle on it. A last strip too low for a tile
- * reaches back into the one before it, which is symmetric by then and so stays as it is.
- *
- *   a
- *   aa
- *   ##b
- *   ##bb  */
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_block(uint8_t *data, int64_t step, int64_t n, bool to_upper, int64_t batch,
-                                                   int64_t batch_step, int64_t width) {
-    for (int64_t i = 0; i < n; i += DIAGOPS_IMPL_TRIANGLE_ROWS) {
-        const int64_t end = diagops_impl_min(i + DIAGOPS_IMPL_TRIANGLE_ROWS, n);
-        const int64_t top = diagops_impl_min(i, end - diagops_impl_tile_side(width));
-        diagops_impl_mirror_small_for(width)(data + i * (step + width), step, end - i, to_upper, batch, batch_step);
-        for (int64_t b = 0; i > 0 && b < batch; ++b) {
-            uint8_t *const lower = data + b * batch_step + top * step;
-            uint8_t *const upper = data + b * batch_step + top * width;
-            if (to_upper)
-                diagops_impl_transpose_for(width)(upper, step, lower, step, i, end - top);
-            else
-                diagops_impl_transpose_for(width)(lower, step, upper, step, end - top, i);
+/* The sweeper that copies each element's image. */
+DIAGOPS_IMPL_INLINE void diagops_impl_imager(const diagops_impl_walk *w, int64_t width) {
+    const diagops_impl_twist twist = diagops_impl_twist_of(w->job->option, w->job->dtype);
+    for (int64_t b = 0; b < w->batch.count; ++b) {
+        for (int64_t i = 0; i < w->rows.count; ++i) {
+            const diagops_impl_range cols = diagops_impl_cols_of(w, i);
+            diagops_impl_image_line(diagops_impl_dst_at(w, b, i, cols.begin), diagops_impl_src_at(w, b, i, cols.begin),
+                                    diagops_impl_axis_part(w->cols, cols.end - cols.begin), &twist, width);
         }
     }
 }
-DIAGOPS_IMPL_PER_WIDTH_MIRRORER(diagops_impl_mirror_block)
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_imager, diagops_impl_sweeper, (const diagops_impl_walk *DIAGOPS_IMPL_RESTRICT w), w)
 
-/* Writes a strip of rows below the diagonal, for a job that copies its matrices from their own transposes. The block on
- * the diagonal is mirrored as above if rows or columns are contiguous. All else is a region like any other. */
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_strip(const diagops_impl_job *job, diagops_impl_range rows,
-                                                   int64_t width) {
-    const bool to_upper = job->rows.to == width;
-    const bool contiguous = to_upper || job->cols.to == width;
-    const diagops_impl_region region = {job->band, rows, {0, contiguous ? rows.begin : rows.end}};
-    if (region.cols.end > 0) diagops_impl_write_region(job, region, false);
-    if (!contiguous) return;
-    diagops_impl_mirror_block_for(width)(job->dst + rows.begin * (job->rows.to + job->cols.to),
-                                         to_upper ? job->cols.to : job->rows.to, rows.end - rows.begin, to_upper,
-                                         job->batch.count, job->batch.to);
+/* Sweeps what lies below the diagonal in some rows, left of column `end`. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep_strip(const diagops_impl_walk *w, diagops_impl_range rows, int64_t end,
+                                                   bool in_place, diagops_impl_sweeper sweeper) {
+    diagops_impl_walk strip = *w;
+    if (in_place) diagops_impl_read_itself(&strip);
+    diagops_impl_narrow_walk(&strip, rows, diagops_impl_range_of(0, end));
+    diagops_impl_sweep(&strip, sweeper);
 }
 
-/* Negation and conjugation are both (x ^ flip) - bias on the words of an element: a float has its sign bit flipped,
- * and an integer becomes ~x - (-1). The diagonal, or its imaginary part, becomes +0. */
-DIAGOPS_IMPL_INLINE void diagops_impl_twist_rows(const diagops_impl_job *job, diagops_impl_range rows, int64_t width) {
-    const bool skew = job->option == DIAGOPS_SKEW;
-    const int64_t word = diagops_impl_min(width, 8);
-    const uint64_t sign = diagops_impl_sign_bit(job->dtype);
-    const uint64_t bias = sign ? 0 : UINT64_MAX;
-    const diagops_impl_element flip = diagops_impl_element_of(job->dtype, skew ? sign | bias : 0, sign);
-    const int64_t down = job->rows.to;
-    const int64_t along = job->cols.to;
-    const bool by_rows = diagops_impl_abs(along) <= diagops_impl_abs(down);
-    for (int64_t b = 0; b < job->batch.count; ++b) {
-        uint8_t *const data = job->dst + b * job->batch.to;
-        for (int64_t line = by_rows ? rows.begin : 0; line < rows.end; ++line) {
-            const int64_t end = by_rows ? line : rows.end;
-            for (int64_t n = by_rows ? 0 : diagops_impl_max(line + 1, rows.begin); n < end; ++n) {
-                uint8_t *const x = data + (by_rows ? line * down + n * along : n * down + line * along);
-                for (int64_t at = 0; at < width; at += word) {
-                    const uint64_t flipped =
-                        diagops_impl_load_bits(x + at, word) ^ diagops_impl_load_bits(flip.bytes + at, word);
-                    diagops_impl_store_bits(x + at, flipped - bias, word);
-                }
-            }
-        }
-        for (int64_t i = rows.begin; i < rows.end; ++i) {
-            if (skew)
-                memset(data + i * (down + along), 0, (size_t)width);
-            else
-                memset(data + i * (down + along) + width / 2, 0, (size_t)(width / 2));
-        }
+/* Mirrors some rows of matrices whose rows or columns are contiguous, in strips: squares up to the diagonal, and a
+ * block on it. A twisted strip is then turned into its image, while it is in the cache. */
+DIAGOPS_IMPL_INLINE void diagops_impl_mirror_strips(const diagops_impl_walk *w, diagops_impl_range rows, bool twisted,
+                                                    int64_t width) {
+    const bool to_upper = w->rows.to == width;
+    for (diagops_impl_range strip = {rows.begin, rows.begin}; strip.begin < rows.end; strip.begin = strip.end) {
+        strip.end += diagops_impl_next_block(rows.end - strip.begin, width);
+        if (strip.begin > 0) diagops_impl_sweep_strip(w, strip, strip.begin, false, diagops_impl_mover_for(width));
+        diagops_impl_mirror_block_for(width)(diagops_impl_dst_at(w, 0, strip.begin, strip.begin),
+                                             to_upper ? w->cols.to : w->rows.to, strip.end - strip.begin, to_upper,
+                                             w->batch.count, w->batch.to);
+        if (twisted) diagops_impl_sweep_strip(w, strip, strip.end, true, diagops_impl_imager_for(width));
     }
 }
 
-/* Whether the image differs from the original. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_twisted(diagops_symmetry symmetry, diagops_dtype dtype) {
-    return symmetry == DIAGOPS_SKEW ||
-           (symmetry == DIAGOPS_HERMITIAN && diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_COMPLEX);
+DIAGOPS_IMPL_INLINE void diagops_impl_untwist_diagonal(const diagops_impl_walk *w, diagops_impl_range rows,
+                                                       int64_t width) {
+    if (w->job->option == DIAGOPS_SKEW) {
+        diagops_impl_walk strip = *w;
+        diagops_impl_narrow_walk(&strip, rows, rows);
+        diagops_impl_write_band(&strip, 0, 0, diagops_impl_zero(), diagops_impl_mover_for(width));
+        return;
+    }
+    for (int64_t i = rows.begin; i < rows.end; ++i) {
+        for (int64_t b = 0; b < w->batch.count; ++b)
+            diagops_impl_untwist(diagops_impl_dst_at(w, b, i, i), DIAGOPS_HERMITIAN, width);
+    }
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(diagops_impl_job *job, int64_t width) {
+DIAGOPS_IMPL_INLINE bool diagops_impl_mirror_leaf(const diagops_impl_job *job, int64_t width) {
+    const diagops_layout *const m = &job->dst.m;
+    const bool by_rows = m->col_stride == 1;
+    if (!diagops_impl_is_small(m)) return false;
+    if (diagops_impl_is_twisted(job->option, job->dtype)) {
+        diagops_impl_mirror_plain(job, width);
+        return true;
+    }
+    const diagops_impl_mirrorer mirror = m->rows <= DIAGOPS_IMPL_TRIANGLE_ROWS ? diagops_impl_mirror_small_for(width)
+                                                                               : diagops_impl_mirror_block_for(width);
+    mirror(job->dst.data, (by_rows ? m->row_stride : m->col_stride) * width, m->rows,
+           (job->from == DIAGOPS_LOWER) == by_rows, 1, 0);
+    return true;
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(const diagops_impl_job *job, int64_t width) {
     const bool twisted = diagops_impl_is_twisted(job->option, job->dtype);
-    const int64_t n = job->rows.count;
-    if (job->band.hi > 0) { /* the upper triangle is the lower one of the transpose */
-        const int64_t down = job->cols.to;
-        job->cols.to = job->rows.to;
-        job->rows.to = down;
-    }
-    job->band = diagops_impl_band_of(1 - n, -1);
-    job->batch.from = job->batch.to;
-    job->rows.from = job->cols.to;
-    job->cols.from = job->rows.to;
-    const diagops_impl_range share = diagops_impl_share_of_rows(job);
-    const int64_t block = diagops_impl_block_of(job);
-    for (int64_t left = job->batch.count;; job->dst += block * job->batch.to) {
-        job->src = job->dst;
-        job->batch.count = diagops_impl_min(block, left);
-        for (diagops_impl_range strip = {share.begin, share.begin}; strip.begin < share.end; strip.begin = strip.end) {
-            strip.end += diagops_impl_next_block(share.end - strip.begin, width);
-            diagops_impl_mirror_strip(job, strip, width);
-            if (twisted) diagops_impl_twist_rows(job, strip, width); /* while the strip is in the cache */
-        }
-        left -= block;
-        if (left <= 0) break;
+    diagops_impl_walk w;
+    diagops_impl_mirror_walk_of(&w, job, width);
+    const bool strips =
+        (w.rows.to == width || w.cols.to == width) && (!twisted || w.rows.count > DIAGOPS_IMPL_LEAF_SIDE);
+    const diagops_impl_range rows = diagops_impl_share_of_rows(&w);
+    const int64_t block = diagops_impl_block_of(w.batch);
+    for (int64_t b = 0; b < w.batch.count && rows.begin < rows.end; b += block) {
+        diagops_impl_walk part = w;
+        diagops_impl_narrow_batch(&part, b, diagops_impl_min(block, w.batch.count - b));
+        if (strips)
+            diagops_impl_mirror_strips(&part, rows, twisted, width);
+        else
+            diagops_impl_sweep_strip(&part, rows, rows.end, false,
+                                     twisted ? diagops_impl_imager_for(width) : diagops_impl_mover_for(width));
+        if (twisted) diagops_impl_untwist_diagonal(&part, rows, width);
     }
 }
-
-DIAGOPS_IMPL_PER_WIDTH(diagops_impl_mirror_kernel, diagops_impl_kernel, (diagops_impl_job * job), job)
 
 DIAGOPS_IMPL_END
 

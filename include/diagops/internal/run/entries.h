@@ -5,16 +5,16 @@
 #include "ops.h"
 
 #if !DIAGOPS_SMALL
-#include "../kernels/algebra/diagonal.h"
+#include "../kernels/algebra/bands.h"
 #include "../kernels/algebra/norm.h"
-#include "../kernels/algebra/rows.h"
 #include "../kernels/algebra/symmetric.h"
+#include "../kernels/algebra/trace.h"
 #include "../kernels/algebra/weigh.h"
 #include "../kernels/bandwidth.h"
 #include "../kernels/diagonal.h"
 #include "../kernels/mirror.h"
 #include "../kernels/pack.h"
-#include "../kernels/positions.h"
+#include "../kernels/positions/positions.h"
 #include "../kernels/stack.h"
 #endif
 

@@ -58,6 +58,12 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_equal(diagops_impl_lan
 #endif
 }
 
+/* The larger of absolute values in double, or NaN if either is: a maximum gives its second argument then. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_larger_lanes(diagops_impl_lanes a, diagops_impl_lanes b) {
+    return diagops_impl_lanes_or(diagops_impl_reals_max(a, b, DIAGOPS_F64),
+                                 diagops_impl_lanes_andnot(diagops_impl_reals_equal(a, a, DIAGOPS_F64), a));
+}
+
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_of(double x, diagops_dtype dtype) {
     return dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_FROM_PD(DIAGOPS_IMPL_LANE_OP(set1_pd)(x))
                                 : DIAGOPS_IMPL_FROM_PS(DIAGOPS_IMPL_LANE_OP(set1_ps)((float)x));

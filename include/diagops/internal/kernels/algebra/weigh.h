@@ -1,0 +1,96 @@
+/* The kernel of diag_multiply. Along the destination's innermost axis, each factor is one number or a line of them. */
+#ifndef DIAGOPS_IMPL_KERNELS_ALGEBRA_WEIGH_H
+#define DIAGOPS_IMPL_KERNELS_ALGEBRA_WEIGH_H
+
+#include "../../move/mover.h"
+#include "../../run/share.h"
+#include "line.h"
+
+DIAGOPS_IMPL_BEGIN
+
+/* An axis with the steps of the two factors too. */
+typedef struct {
+    diagops_impl_axis axis;
+    int64_t p, q;
+} diagops_impl_weighed_axis;
+
+/* The axes are innermost first. With one factor, that is p. */
+typedef struct {
+    uint8_t *dst;
+    const uint8_t *src, *p, *q;
+    diagops_impl_weighed_axis line, lines, planes;
+} diagops_impl_weighing;
+
+DIAGOPS_IMPL_INLINE void diagops_impl_weigh_lines(const diagops_impl_weighing *w, diagops_impl_formula formula,
+                                                  bool p_varies, bool q_varies, bool runs, diagops_dtype dtype) {
+    for (int64_t b = 0; b < w->planes.axis.count; ++b) {
+        for (int64_t i = 0; i < w->lines.axis.count; ++i) {
+            diagops_impl_compute_line(
+                formula, w->dst + b * w->planes.axis.to + i * w->lines.axis.to,
+                w->src + b * w->planes.axis.from + i * w->lines.axis.from, w->line.axis,
+                diagops_impl_factor_of(w->p + b * w->planes.p + i * w->lines.p, w->line.p, p_varies),
+                diagops_impl_factor_of(w->q + b * w->planes.q + i * w->lines.q, w->line.q, q_varies), runs, dtype);
+        }
+    }
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_weigh_by(const diagops_impl_weighing *w, diagops_impl_formula formula,
+                                               diagops_dtype dtype) {
+    const bool p_varies = w->line.p != 0;
+    const bool q_varies = formula == DIAGOPS_IMPL_SANDWICH && w->line.q != 0;
+    const bool runs = diagops_impl_is_run(w->line.axis, diagops_impl_factor_of(NULL, w->line.p, p_varies),
+                                          diagops_impl_factor_of(NULL, w->line.q, q_varies), diagops_impl_width(dtype));
+    if (runs && !p_varies && q_varies == (formula == DIAGOPS_IMPL_SANDWICH))
+        diagops_impl_weigh_lines(w, formula, false, formula == DIAGOPS_IMPL_SANDWICH, true, dtype);
+    else if (runs && p_varies && !q_varies)
+        diagops_impl_weigh_lines(w, formula, true, false, true, dtype);
+    else if (runs && p_varies && diagops_impl_has_reals(dtype))
+        diagops_impl_weigh_lines(w, formula, true, true, true, dtype);
+    else
+        diagops_impl_weigh_lines(w, formula, true, formula == DIAGOPS_IMPL_SANDWICH, false, dtype);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_order_weighed(diagops_impl_weighed_axis *inner,
+                                                    diagops_impl_weighed_axis *outer) {
+    if (!diagops_impl_is_inner(outer->axis, inner->axis)) return;
+    const diagops_impl_weighed_axis first = *inner;
+    *inner = *outer;
+    *outer = first;
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_weigh_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
+    const int64_t width = diagops_impl_width(dtype);
+    const diagops_impl_operand *const left = &job->extra[0];
+    const diagops_impl_operand *const right = &job->extra[1];
+    diagops_impl_walk walk;
+    diagops_impl_walk_of(&walk, job, &job->dst.m, width);
+    if (!left->data && !right->data) {
+        if (walk.src != walk.dst && diagops_impl_take_share(&walk))
+            diagops_impl_sweep(&walk, diagops_impl_mover_for(width));
+        return;
+    }
+    const diagops_impl_range rows = diagops_impl_share_of(job, walk.rows.count);
+    if (rows.begin == rows.end) return;
+    const diagops_impl_operand *const first = left->data ? left : right;
+    const diagops_impl_operand *const last = right->data ? right : left;
+    const int64_t down = left->data ? left->m.col_stride * width : 0;
+    const int64_t along = right->data ? right->m.col_stride * width : 0;
+    diagops_impl_weighing w = {diagops_impl_dst_at(&walk, 0, rows.begin, 0),
+                               diagops_impl_src_at(&walk, 0, rows.begin, 0),
+                               first->data + rows.begin * down,
+                               last->data,
+                               {walk.cols, left->data ? 0 : along, along},
+                               {diagops_impl_axis_part(walk.rows, rows.end - rows.begin), down, 0},
+                               {walk.batch, first->m.batch_stride * width, last->m.batch_stride * width}};
+    diagops_impl_order_weighed(&w.line, &w.lines);
+    diagops_impl_order_weighed(&w.lines, &w.planes);
+    diagops_impl_order_weighed(&w.line, &w.lines);
+    if (first != last)
+        diagops_impl_weigh_by(&w, DIAGOPS_IMPL_SANDWICH, dtype);
+    else
+        diagops_impl_weigh_by(&w, DIAGOPS_IMPL_TIMES, dtype);
+}
+
+DIAGOPS_IMPL_END
+
+#endif
