@@ -16,7 +16,16 @@
 #define DIAGOPS_IMPL_GNU 0
 #endif
 
-#if DIAGOPS_IMPL_GNU && defined(__OPTIMIZE__) && !defined(__NO_INLINE__)
+/* The address sanitizer keeps every job in memory. Nothing would fold, and forced inlining would only cost time. */
+#if defined(__SANITIZE_ADDRESS__)
+#define DIAGOPS_IMPL_SANITIZED 1
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define DIAGOPS_IMPL_SANITIZED 1
+#endif
+#endif
+
+#if DIAGOPS_IMPL_GNU && defined(__OPTIMIZE__) && !defined(__NO_INLINE__) && !defined(DIAGOPS_IMPL_SANITIZED)
 #define DIAGOPS_IMPL_OPTIMISED 1
 #else
 #define DIAGOPS_IMPL_OPTIMISED 0

@@ -44,6 +44,12 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_suits_loop(const diagops_impl_job *job) {
            !diagops_impl_outruns_loop(job);
 }
 
+/* Settles a tame job, whose batch strides may be anything. */
+DIAGOPS_IMPL_INLINE void diagops_impl_make_lone(diagops_impl_job *job) {
+    job->dst.m.batch = job->src.m.batch = 1;
+    job->dst.m.batch_stride = job->src.m.batch_stride = 0;
+}
+
 DIAGOPS_IMPL_INLINE const void *diagops_impl_copy_constant(diagops_impl_element *room, const void *constant,
                                                            int64_t width) {
     return constant ? memcpy(room, constant, (size_t)width) : NULL;
@@ -90,9 +96,9 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
             return DIAGOPS_OK;                                                                                        \
         }                                                                                                             \
         const bool tame = diagops_impl_is_tame(job, false);                                                           \
-        if (DIAGOPS_IMPL_LIKELY(tame) && !DIAGOPS_IMPL_FORCED_PATH) {                                                 \
-            job->dst.m.batch = job->src.m.batch = 1;                                                                  \
-            if (leaf(op, job, by##_KEY(job->dtype))) return DIAGOPS_OK;                                               \
+        if (DIAGOPS_IMPL_LIKELY(tame)) {                                                                              \
+            diagops_impl_make_lone(job);                                                                              \
+            if (!DIAGOPS_IMPL_FORCED_PATH && leaf(op, job, by##_KEY(job->dtype))) return DIAGOPS_OK;                  \
         }                                                                                                             \
         return diagops_impl_hand_over(job, tame, op##_kernel_for(job->dtype));                                        \
     }
