@@ -149,7 +149,7 @@ FAULT(ranks_differ, DIAGOPS_ERR_SHAPE) {
 }
 
 FAULT(not_square, DIAGOPS_ERR_SHAPE) {
-    *rows_of(leading_view(r)) = 3;
+    --*rows_of(leading_view(r));
     if (has_trait(r->call, SQUARE)) reference_derive(r);
     return has_trait(r->call, SQUARE) || r->call >= TENSOR_DIAG;
 }

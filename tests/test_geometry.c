@@ -67,10 +67,11 @@ Test(geometry, enum_values) {
                  ((int32_t[]){DIAGOPS_ALIGN_LEFT_LEFT, DIAGOPS_ALIGN_LEFT_RIGHT, DIAGOPS_ALIGN_RIGHT_LEFT,
                               DIAGOPS_ALIGN_RIGHT_RIGHT, DIAGOPS_ALIGN_COLS, DIAGOPS_ALIGN_ROWS}),
                  1, 2, 3, 4, 5, 6);
-    static const char *const names[] = {"unknown", "bool", "i8",   "i16", "i32", "i64", "u8",   "u16",    "u32",
-                                        "u64",     "f16",  "bf16", "f32", "f64", "c64", "c128", "unknown"};
-    static const size_t sizes[] = {0, 1, 1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16, 0};
-    for (diagops_dtype dtype = 0; dtype <= 16; ++dtype) {
+    static const char *const names[] = {"unknown", "bool", "i8",     "i16",    "i32",    "i64", "u8",
+                                        "u16",     "u32",  "u64",    "f16",    "bf16",   "f32", "f64",
+                                        "c64",     "c128", "f8e4m3", "f8e5m2", "unknown"};
+    static const size_t sizes[] = {0, 1, 1, 2, 4, 8, 1, 2, 4, 8, 2, 2, 4, 8, 8, 16, 1, 1, 0};
+    for (diagops_dtype dtype = 0; dtype <= 18; ++dtype) {
         cr_expect_str_eq(diagops_dtype_name(dtype), names[dtype]);
         cr_expect_eq(diagops_dtype_size(dtype), sizes[dtype]);
     }
