@@ -18,3 +18,4 @@ environment newest gcc_impl_linux-64 gxx_impl_linux-64 clang clangxx simde=0.8.2
 environment zig zig=0.15
 environment emscripten emscripten=4
 environment nvcc cuda-nvcc-impl=13
+environment numpy numpy=2 dlpack=1

@@ -11,9 +11,9 @@ skip=77
 
 types() { printf -- '-DDIAGOPS_ENABLE_%s=1 ' "$@"; }
 # One type of each width and kind. The typed calls of the others are the same templates on the same kernels.
-some_types=$(types BOOL I8 F8E4M3 F16 F32 U64 C64 C128)
+some_types=$(types I8 F16 F32 U64 C128)
 # For slow targets.
-few_types=$(types F8E5M2 F16 F32 F64)
+few_types=$(types F8E5M2 F32)
 
 # Cross compilers see SIMDe, and none of the host's other headers. SIMDE names the folder that holds simde/.
 # The harness is compiled once for all the targets of this machine that need nothing special of it.

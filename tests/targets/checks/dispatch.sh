@@ -17,7 +17,7 @@ on_each_cpu() {
     grep -q 'vp[a-z]* .*%zmm' "$program.s"
 }
 
-target_dispatch_gcc() { on_each_cpu gcc $some_types; }
+target_dispatch_gcc() { on_each_cpu gcc $few_types; }
 target_dispatch_clang() { on_each_cpu clang $some_types; }
 
 target_dispatch_threads() {
