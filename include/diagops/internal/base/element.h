@@ -85,18 +85,32 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sign_bit(diagops_dtype dtype) {
     return diagops_impl_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * diagops_impl_part_width(dtype) - 1) : 0;
 }
 
-/* The bits of which a nonzero element has at least one: all but a float's sign. No floats are compared, so NaN and
- * subnormals count under any compiler flag. */
-DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_magnitude_mask(diagops_dtype dtype) {
-    return diagops_impl_element_of(dtype, ~diagops_impl_sign_bit(dtype), ~diagops_impl_sign_bit(dtype));
+/* What diagops_impl_load_bits gives for up to the first 8 bytes of such an element. Unlike an element, a word stays in
+ * a register. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_first_word(diagops_dtype dtype, uint64_t re, uint64_t im) {
+    const uint16_t probe = 1;
+    if (diagops_impl_width(dtype) != 8 || diagops_impl_part_width(dtype) != 4) return re;
+    return diagops_impl_load_bits(&probe, 1) ? (re & UINT32_MAX) | im << 32 : (im & UINT32_MAX) | re << 32;
 }
 
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_nonzero(const void *element, const diagops_impl_element *mask, int64_t width) {
-    const int64_t word = diagops_impl_min(width, 8);
-    const uint64_t second = width == 16 ? diagops_impl_load_bits((const uint8_t *)element + 8, 8) &
-                                              diagops_impl_load_bits(mask->bytes + 8, 8)
-                                        : 0;
-    return ((diagops_impl_load_bits(element, word) & diagops_impl_load_bits(mask->bytes, word)) | second) != 0;
+/* The bits of which a nonzero element has at least one, in some word: all but a float's sign. No floats are compared,
+ * so NaN and subnormals count under any compiler flag. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_magnitude_mask(diagops_dtype dtype) {
+    return diagops_impl_first_word(dtype, ~diagops_impl_sign_bit(dtype), ~diagops_impl_sign_bit(dtype));
+}
+
+/* The words of an element, ORed together. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_all_bits(const void *element, int64_t width) {
+    return diagops_impl_load_bits(element, diagops_impl_min(width, 8)) |
+           (width == 16 ? diagops_impl_load_bits((const uint8_t *)element + 8, 8) : 0);
+}
+
+/* The element whose words are these. */
+DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_element_of_words(uint64_t first, uint64_t second, int64_t width) {
+    diagops_impl_element element;
+    diagops_impl_store_bits(element.bytes, first, diagops_impl_min(width, 8));
+    diagops_impl_store_bits(element.bytes + 8, second, 8);
+    return element;
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_one(diagops_dtype dtype) {

@@ -10,8 +10,7 @@ DIAGOPS_IMPL_BEGIN
 /* Negation and conjugation are both (x ^ flip) - bias on the words of an element: a float has its sign bit flipped,
  * and an integer becomes ~x - (-1). */
 typedef struct {
-    diagops_impl_element flip;
-    uint64_t bias;
+    uint64_t flips[2], bias;
 } diagops_impl_twist;
 
 /* Whether the image differs from the original. */
@@ -22,18 +21,18 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_twisted(diagops_symmetry symmetry, diag
 DIAGOPS_IMPL_INLINE diagops_impl_twist diagops_impl_twist_of(diagops_symmetry symmetry, diagops_dtype dtype) {
     const bool skew = symmetry == DIAGOPS_SKEW;
     const uint64_t sign = diagops_impl_sign_bit(dtype);
-    diagops_impl_twist twist;
-    twist.bias = skew && !sign ? UINT64_MAX : 0;
-    twist.flip = diagops_impl_element_of(dtype, skew ? sign | twist.bias : 0, symmetry == DIAGOPS_SYMMETRIC ? 0 : sign);
+    const uint64_t bias = skew && !sign ? UINT64_MAX : 0;
+    const uint64_t re = skew ? sign | bias : 0;
+    const uint64_t im = symmetry == DIAGOPS_SYMMETRIC ? 0 : sign;
+    const diagops_impl_twist twist = {{diagops_impl_first_word(dtype, re, im), im}, bias};
     return twist;
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_move_image(uint8_t *dst, const uint8_t *src, const diagops_impl_twist *twist,
                                                  int64_t width) {
     const int64_t word = diagops_impl_min(width, 8);
-    const uint64_t first = diagops_impl_load_bits(src, word) ^ diagops_impl_load_bits(twist->flip.bytes, word);
-    const uint64_t second =
-        width == 16 ? diagops_impl_load_bits(src + 8, 8) ^ diagops_impl_load_bits(twist->flip.bytes + 8, 8) : 0;
+    const uint64_t first = diagops_impl_load_bits(src, word) ^ twist->flips[0];
+    const uint64_t second = width == 16 ? diagops_impl_load_bits(src + 8, 8) ^ twist->flips[1] : 0;
     diagops_impl_store_bits(dst, first - twist->bias, word);
     if (width == 16) diagops_impl_store_bits(dst + 8, second, 8);
 }

@@ -27,6 +27,11 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_add(int64_t a, int64_t b) {
     return a < INT64_MIN - b ? INT64_MIN : a + b;
 }
 
+/* a * b modulo 2^64, for a step that can only overflow where it is never taken. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_wrapped(int64_t a, int64_t b) {
+    return (int64_t)((uint64_t)a * (uint64_t)b);
+}
+
 /* total * share / shares, without overflow. */
 static inline int64_t diagops_impl_fraction(int64_t total, int64_t share, int64_t shares) {
     return total / shares * share + total % shares * share / shares;

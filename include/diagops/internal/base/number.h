@@ -103,8 +103,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_number diagops_impl_multiply(diagops_impl_numbe
 }
 
 DIAGOPS_IMPL_INLINE bool diagops_impl_equals_zero(const void *element, diagops_dtype dtype) {
-    const diagops_impl_element mask = diagops_impl_magnitude_mask(dtype);
-    return !diagops_impl_is_nonzero(element, &mask, diagops_impl_width(dtype));
+    return (diagops_impl_all_bits(element, diagops_impl_width(dtype)) & diagops_impl_magnitude_mask(dtype)) == 0;
 }
 
 /* A trace is summed in double, or modulo 2^64, from +0. */

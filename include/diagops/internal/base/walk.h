@@ -43,7 +43,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_walk_of(diagops_impl_walk *w, const diagop
                                               const diagops_layout *m, int64_t width) {
     w->dst = job->dst.data;
     w->src = job->src.data;
-    w->batch = diagops_impl_axis_of(m->batch, job->dst.m.batch_stride * width, job->src.m.batch_stride * width);
+    w->batch = diagops_impl_axis_of(m->batch, diagops_impl_wrapped(job->dst.m.batch_stride, width),
+                                    diagops_impl_wrapped(job->src.m.batch_stride, width));
     w->rows = diagops_impl_axis_of(m->rows, job->dst.m.row_stride * width, job->src.m.row_stride * width);
     w->cols = diagops_impl_axis_of(m->cols, job->dst.m.col_stride * width, job->src.m.col_stride * width);
     w->band = diagops_impl_clip(job->band, w->rows.count, w->cols.count);

@@ -113,14 +113,15 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_sharing(const char *who, d
                              allowed ? "and strides that differ" : "and must be separate arrays");
 }
 
-/* Brings a valid operand to the form that a job promises. A destination without elements gets NULL data. */
-DIAGOPS_IMPL_INLINE void diagops_impl_settle(diagops_impl_operand *operand, int32_t array, bool empty) {
-    if (empty || operand->m.batch == 1) operand->m.batch_stride = 0;
+/* Brings a valid operand's matrices to the form that a job promises. A destination without elements gets NULL data. */
+DIAGOPS_IMPL_INLINE void diagops_impl_settle(diagops_impl_operand *operand, int32_t array) {
+    const bool empty = operand->m.rows == 0 || operand->m.cols == 0;
     if (empty || operand->m.rows == 1) operand->m.row_stride = 0;
     if (empty || operand->m.cols == 1) operand->m.col_stride = 0;
-    if (!empty) return;
-    operand->data = array == DIAGOPS_IMPL_DST ? NULL : diagops_impl_without_const(diagops_impl_zero());
-    if (array != DIAGOPS_IMPL_DST) operand->m.rows = operand->m.cols = 0;
+    if (array == DIAGOPS_IMPL_DST && (empty || operand->m.batch == 0)) operand->data = NULL;
+    if (array == DIAGOPS_IMPL_DST || !empty) return;
+    operand->data = diagops_impl_without_const(diagops_impl_zero());
+    operand->m.rows = operand->m.cols = operand->m.batch_stride = 0;
 }
 
 DIAGOPS_IMPL_END

@@ -38,7 +38,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_tally(const char *who, con
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_OVERFLOW, "%s has more elements than int64_t counts", name);
     if (diagops_impl_size_mul(tally->span, (uint64_t)width) > (uint64_t)PTRDIFF_MAX)
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_OVERFLOW, "%s spans more bytes than ptrdiff_t counts", name);
-    if (role >= DIAGOPS_IMPL_READ && !data)
+    if (role >= DIAGOPS_IMPL_READ && !DIAGOPS_IMPL_LIKELY(data))
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_NULL, "%s has " DIAGOPS_IMPL_N " elements, and its pointer is NULL",
                                  name, (int64_t)tally->count);
     return DIAGOPS_OK;

@@ -54,10 +54,10 @@ int diagops_impl_unsaid(const char *who, ...);
 #define DIAGOPS_IMPL_WHO DIAGOPS_IMPL_TEXT(__func__)
 
 /* Returns an error from the function that holds it. */
-#define DIAGOPS_IMPL_TRY(check)                                              \
-    do {                                                                     \
-        const diagops_status diagops_impl_outcome = (check);                 \
-        if (diagops_impl_outcome != DIAGOPS_OK) return diagops_impl_outcome; \
+#define DIAGOPS_IMPL_TRY(check)                                                                    \
+    do {                                                                                           \
+        const diagops_status diagops_impl_outcome = (check);                                       \
+        if (!DIAGOPS_IMPL_LIKELY(diagops_impl_outcome == DIAGOPS_OK)) return diagops_impl_outcome; \
     } while (0)
 
 /* The name of a typed call, without its suffix. */

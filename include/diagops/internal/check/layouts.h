@@ -75,19 +75,21 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_operand(const diagops_impl
                                               DIAGOPS_IMPL_READ));
     if (array == DIAGOPS_IMPL_DST && tally.count && !tally.c_order)
         DIAGOPS_IMPL_TRY(diagops_impl_check_strides(who, name, m));
-    diagops_impl_settle(operand, array, tally.count == 0);
-    if (array == DIAGOPS_IMPL_DST || tally.count == 0 || operand->data != job->dst.data) return DIAGOPS_OK;
+    diagops_impl_settle(operand, array);
+    if (array == DIAGOPS_IMPL_DST || tally.count == 0 || DIAGOPS_IMPL_LIKELY(operand->data != job->dst.data))
+        return DIAGOPS_OK;
     return diagops_impl_check_sharing(who, job->call, array,
-                                      m->batch_stride == job->dst.m.batch_stride &&
+                                      (m->batch == 1 || m->batch_stride == job->dst.m.batch_stride) &&
                                           m->row_stride == job->dst.m.row_stride &&
                                           m->col_stride == job->dst.m.col_stride);
 }
 
 /* The whole check, with no loop, so that for constants it folds to the tests of the pointers. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant(diagops_impl_job *job) {
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant(diagops_impl_job *job, bool extras) {
     DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job));
     DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->dst, DIAGOPS_IMPL_DST));
     DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->src, DIAGOPS_IMPL_SRC));
+    if (!extras) return DIAGOPS_OK;
     DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[0], DIAGOPS_IMPL_EXTRA));
     DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[1], DIAGOPS_IMPL_EXTRA + 1));
     DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[2], DIAGOPS_IMPL_EXTRA + 2));
@@ -97,8 +99,11 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant(diagops_impl_job 
 /* The same, in the least code. */
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_job(diagops_impl_job *job) {
     DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job));
-    for (int32_t array = DIAGOPS_IMPL_DST; array < diagops_impl_array_count(job->call); ++array)
-        DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, diagops_impl_operand_at(job, array), array));
+    for (int32_t array = DIAGOPS_IMPL_DST; array < diagops_impl_array_count(job->call); ++array) {
+        diagops_impl_operand *const operand = diagops_impl_operand_at(job, array);
+        DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, operand, array));
+        if (operand->m.batch == 1) operand->m.batch_stride = 0;
+    }
     return DIAGOPS_OK;
 }
 

@@ -7,78 +7,116 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* How many of `count` elements, `step` bytes apart, are known to be zeros at the start, without a look at each.
- * Contiguous ones, in either direction, are skipped a vec or a word at a time. */
+/* The bits of a nonzero: in a word of an element, and in a vec of elements. */
+typedef struct {
+    uint64_t word;
+    diagops_impl_vec vec;
+} diagops_impl_nonzero;
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_nonzero(const uint8_t *element, const diagops_impl_nonzero *mask,
+                                                 int64_t width) {
+    return (diagops_impl_all_bits(element, width) & mask->word) != 0;
+}
+
+/* Whether a run of at least `size` bytes, and at most twice as many, has a nonzero. `size` is a constant below a vec's.
+ */
+DIAGOPS_IMPL_INLINE bool diagops_impl_any_in_ends(const uint8_t *run, int64_t bytes, int64_t size,
+                                                  const diagops_impl_nonzero *mask) {
+    uint64_t words = 0;
+    uint64_t bits = 0;
+    diagops_impl_store_first(&words, mask->vec, 8);
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t n = 0; n < (size + 7) / 8; ++n)
+        bits |= diagops_impl_load_bits(run + 8 * n, diagops_impl_min(size, 8)) |
+                diagops_impl_load_bits(run + bytes - size + 8 * n, diagops_impl_min(size, 8));
+    return (bits & words) != 0;
+}
+
+/* How many of `count` contiguous elements are known to be zeros at the start, going up or down, without a look at each.
+ */
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_skip_zeros(const uint8_t *src, int64_t count, int64_t step,
-                                                    const diagops_impl_element *mask, int64_t width) {
-    if (step == 0) return diagops_impl_is_nonzero(src, mask, width) ? 0 : count;
-    if (step != width && step != -width) return 0;
-    const diagops_impl_vec masks = diagops_impl_splat(mask->bytes, width);
+                                                    const diagops_impl_nonzero *mask, int64_t width) {
     const int64_t per_vec = DIAGOPS_IMPL_VEC / width;
     if (count >= per_vec) {
         const uint8_t *const lowest = step > 0 ? src : src - (per_vec - 1) * width;
-        for (int64_t n = 0; n < count - per_vec; n += per_vec) {
-            if (diagops_impl_any(diagops_impl_load(lowest + n * step), masks)) return n;
+        int64_t n = 0;
+        for (; n < count - 2 * per_vec; n += 2 * per_vec) {
+            if (diagops_impl_any(diagops_impl_either(diagops_impl_load(lowest + n * step),
+                                                     diagops_impl_load(lowest + (n + per_vec) * step)),
+                                 mask->vec))
+                return n;
         }
-        return diagops_impl_any(diagops_impl_load(lowest + (count - per_vec) * step), masks) ? count - per_vec : count;
+        return diagops_impl_any(
+                   diagops_impl_either(diagops_impl_load(lowest + diagops_impl_min(n, count - per_vec) * step),
+                                       diagops_impl_load(lowest + (count - per_vec) * step)),
+                   mask->vec)
+                   ? n
+                   : count;
     }
-    if (width >= 4 || count * width < 8) return 0;
-    uint64_t word_mask = 0;
-    diagops_impl_store_first(&word_mask, masks, 8);
-    const int64_t per_word = 8 / width;
-    const uint8_t *const lowest = step > 0 ? src : src - (per_word - 1) * width;
-    uint64_t bits = diagops_impl_load_bits(lowest + (count - per_word) * step, 8);
-    for (int64_t n = 0; n < count - per_word; n += per_word) bits |= diagops_impl_load_bits(lowest + n * step, 8);
-    return bits & word_mask ? 0 : count;
+    const int64_t bytes = count * width;
+    const uint8_t *const run = step > 0 ? src : src - (count - 1) * width;
+    if (DIAGOPS_IMPL_VEC > 32 && width < 32 && bytes >= 32)
+        return diagops_impl_any_in_ends(run, bytes, 32, mask) ? 0 : count;
+    if (DIAGOPS_IMPL_VEC > 16 && width < 16 && bytes >= 16)
+        return diagops_impl_any_in_ends(run, bytes, 16, mask) ? 0 : count;
+    if (width < 8 && bytes >= 8) return diagops_impl_any_in_ends(run, bytes, 8, mask) ? 0 : count;
+    if (width < 4 && bytes >= 4) return diagops_impl_any_in_ends(run, bytes, 4, mask) ? 0 : count;
+    return 0;
 }
 
-/* The zeros at the start of such elements. `skipping` is a constant. */
+/* The zeros at the start of a line that has elements. `contiguous` is a constant. */
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_leading_zeros(const uint8_t *src, int64_t count, int64_t step,
-                                                       const diagops_impl_element *mask, bool skipping, int64_t width) {
-    int64_t n = skipping ? diagops_impl_skip_zeros(src, count, step, mask, width) : 0;
+                                                       const diagops_impl_nonzero *mask, bool contiguous,
+                                                       int64_t width) {
+    if (!contiguous && step == 0) return diagops_impl_is_nonzero(src, mask, width) ? 0 : count;
+    int64_t n = contiguous ? diagops_impl_skip_zeros(src, count, step, mask, width) : 0;
     while (n < count && !diagops_impl_is_nonzero(src + n * step, mask, width)) ++n;
     return n;
 }
 
 /* Each triangle is searched from its far corner inwards, and only beyond the width found so far. So a dense matrix is
- * done after two elements. */
-DIAGOPS_IMPL_INLINE void diagops_impl_find_bandwidths(const diagops_impl_job *job, bool swap, bool skipping,
-                                                      int64_t width) {
-    const diagops_impl_element mask = diagops_impl_magnitude_mask(job->dtype);
-    diagops_impl_walk w;
-    diagops_impl_walk_of(&w, job, &job->src.m, width);
-    const diagops_impl_axis rows = swap ? w.cols : w.rows;
-    const diagops_impl_axis cols = swap ? w.rows : w.cols;
-    for (int64_t b = 0; b < w.batch.count; ++b) {
+ * done after two elements. The columns' step is `along`, which is a constant if they are contiguous. */
+DIAGOPS_IMPL_INLINE void diagops_impl_find_bandwidths(const diagops_impl_job *job, bool swap, int64_t along,
+                                                      bool contiguous, int64_t width) {
+    const diagops_layout *const m = &job->src.m;
+    const uint64_t word = diagops_impl_magnitude_mask(job->dtype);
+    const diagops_impl_element element = diagops_impl_element_of_words(word, word, width);
+    const diagops_impl_nonzero mask = {word, diagops_impl_splat(element.bytes, width)};
+    const int64_t rows = swap ? m->cols : m->rows;
+    const int64_t cols = swap ? m->rows : m->cols;
+    const int64_t down = (swap ? m->col_stride : m->row_stride) * width;
+    for (int64_t b = 0; b < m->batch; ++b) {
+        const uint8_t *const src = diagops_impl_at(&job->src, b, 0, 0, width);
         int64_t below = 0;
         int64_t above = 0;
-        const uint8_t *const src = w.src + b * w.batch.from;
-        for (int64_t i = rows.count - 1; i > below; --i) {
-            const int64_t count = diagops_impl_min(i - below, cols.count);
-            const int64_t zeros =
-                diagops_impl_leading_zeros(src + i * rows.from, count, cols.from, &mask, skipping, width);
+        if (rows > 0 && diagops_impl_is_nonzero(src + (rows - 1) * down, &mask, width)) below = rows - 1;
+        if (rows > 0 && diagops_impl_is_nonzero(src + (cols - 1) * along, &mask, width)) above = cols - 1;
+        for (int64_t i = rows - 1; i > below; --i) {
+            const int64_t count = diagops_impl_min(i - below, cols);
+            const int64_t zeros = diagops_impl_leading_zeros(src + i * down, count, along, &mask, contiguous, width);
             if (zeros < count) below = i - zeros;
         }
-        for (int64_t i = 0; i < rows.count && cols.count - 1 - i > above; ++i) {
-            const int64_t count = cols.count - 1 - i - above;
-            const uint8_t *const last = src + i * rows.from + (cols.count - 1) * cols.from;
-            above += count - diagops_impl_leading_zeros(last, count, -cols.from, &mask, skipping, width);
+        for (int64_t i = 0; i < rows && cols - 1 - i > above; ++i) {
+            const int64_t count = cols - 1 - i - above;
+            above += count - diagops_impl_leading_zeros(src + i * down + (cols - 1) * along, count, -along, &mask,
+                                                        contiguous, width);
         }
         diagops_impl_store_bits(diagops_impl_at(&job->dst, b, 0, 0, 8), (uint64_t)(swap ? above : below), 8);
         diagops_impl_store_bits(diagops_impl_at(&job->dst, b, 0, 1, 8), (uint64_t)(swap ? below : above), 8);
     }
 }
 
-/* In rows of up to this many elements, too few are skipped to repay the tests for it. */
-enum { DIAGOPS_IMPL_UNSKIPPED_COLS = 12 };
-
 DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(const diagops_impl_job *job, int64_t width) {
     const diagops_layout *const m = &job->src.m;
-    const bool swap = diagops_impl_abs(m->row_stride) < diagops_impl_abs(m->col_stride) ? m->rows > 1 : m->cols == 1;
-    if ((swap ? m->rows : m->cols) <= DIAGOPS_IMPL_UNSKIPPED_COLS)
-        diagops_impl_find_bandwidths(job, swap, false, width);
+    const bool swap =
+        m->rows > 1 && (m->cols == 1 || diagops_impl_abs(m->row_stride) < diagops_impl_abs(m->col_stride));
+    const int64_t along = (swap ? m->row_stride : m->col_stride) * width;
+    if (along == width)
+        diagops_impl_find_bandwidths(job, swap, width, true, width);
+    else if (along == -width)
+        diagops_impl_find_bandwidths(job, swap, -width, true, width);
     else
-        diagops_impl_find_bandwidths(job, swap, true, width);
+        diagops_impl_find_bandwidths(job, swap, along, false, width);
 }
 
 DIAGOPS_IMPL_END

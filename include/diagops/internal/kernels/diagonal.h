@@ -48,9 +48,14 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_clear_and_scatter(diagops_impl_walk *w, d
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_embed_kernel(const diagops_impl_job *job, int64_t width) {
-    const int64_t done = diagops_impl_shuffled(job, diagops_impl_embed_mapper, width);
     diagops_impl_walk w;
     diagops_impl_diagonal_walk_of(&w, job, true, width);
+    diagops_impl_orient(&w);
+    if (w.inside && diagops_impl_repays_period(&w) && diagops_impl_can_repeat(&w)) {
+        diagops_impl_band_periodic(&w);
+        return;
+    }
+    const int64_t done = diagops_impl_shuffled(job, diagops_impl_embed_mapper, width);
     diagops_impl_narrow_batch(&w, done, w.batch.count - done);
     if (w.inside) diagops_impl_read_constant(&w, w.inside);
     diagops_impl_clear_and_scatter(&w, diagops_impl_mover_for(width));

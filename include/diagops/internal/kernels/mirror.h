@@ -20,7 +20,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_image_line(uint8_t *dst, const uint8_t *sr
 #if DIAGOPS_IMPL_SIMDE
     const int64_t last = line.count * width - DIAGOPS_IMPL_LANE_BYTES;
     if (line.to == width && line.from == width && last >= 0) {
-        const diagops_impl_lanes flip = diagops_impl_splat_lanes(twist->flip.bytes, width);
+        const diagops_impl_element flips = diagops_impl_element_of_words(twist->flips[0], twist->flips[1], width);
+        const diagops_impl_lanes flip = diagops_impl_splat_lanes(flips.bytes, width);
         const diagops_impl_lanes bias = diagops_impl_splat_lanes(&twist->bias, 8);
         const diagops_impl_lanes end = diagops_impl_image_lanes(src + last, flip, bias, width);
         for (int64_t at = 0; at < last; at += DIAGOPS_IMPL_LANE_BYTES)

@@ -12,6 +12,9 @@
 
 DIAGOPS_IMPL_BEGIN
 
+/* The largest matrix that is unrolled. */
+enum { DIAGOPS_IMPL_UNROLLED_SIDE = 32, DIAGOPS_IMPL_UNROLLED_ELEMENTS = 256 };
+
 /* Copies a constant number of bytes, at most 32 elements, in the widest pieces. A compiler that cannot tell the arrays
  * apart would move each element by itself. */
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_pieces(uint8_t *dst, const uint8_t *src, int64_t bytes) {

@@ -9,6 +9,12 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_line)(uint8_t *dst, cons
         diagops_impl_copy_pieces(dst, src, line.count * width);
         return;
     }
+    if (DIAGOPS_IMPL_UNROLLED && width <= 8) { /* with all loads first, a compiler may join them, or the stores */
+        uint64_t bits[DIAGOPS_IMPL_UNROLLED_SIDE];
+        DIAGOPS_IMPL_FOR(n, 0, line.count) bits[n] = diagops_impl_load_bits(src + n * line.from, width);
+        DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_store_bits(dst + n * line.to, bits[n], width);
+        return;
+    }
     DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_move_element(dst + n * line.to, src + n * line.from, width);
 }
 
@@ -151,13 +157,23 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
     const diagops_symmetry symmetry = job->option;
     diagops_impl_walk w;
     diagops_impl_mirror_walk_of(&w, job, width);
+    diagops_impl_orient(&w);
+    const diagops_impl_range rows = diagops_impl_rows_of(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
-        DIAGOPS_IMPL_FOR(i, 0, w.rows.count) {
-            DIAGOPS_IMPL_FOR(j, 0, i)
+        DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
+            const diagops_impl_range cols = diagops_impl_cols_of(&w, i);
+            if (DIAGOPS_IMPL_UNROLLED && !twisted) {
+                DIAGOPS_IMPL_LOOP(diagops_impl_line)
+                (diagops_impl_dst_at(&w, b, i, cols.begin), diagops_impl_src_at(&w, b, i, cols.begin),
+                 diagops_impl_axis_part(w.cols, cols.end - cols.begin), width);
+                continue;
+            }
+            DIAGOPS_IMPL_FOR(j, cols.begin, cols.end)
                 diagops_impl_move_image(diagops_impl_dst_at(&w, b, i, j), diagops_impl_src_at(&w, b, i, j), &twist,
                                         width);
-            if (twisted) diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
         }
+        DIAGOPS_IMPL_FOR(i, 0, twisted ? w.rows.count : 0)
+            diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
     }
 }
 
@@ -183,15 +199,15 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_position)(const diagops_
 /* How far a nonzero lies from the main diagonal, on the side where k has this sign. The search starts in the corner. */
 DIAGOPS_IMPL_INLINE int64_t DIAGOPS_IMPL_LOOP(diagops_impl_reach)(const diagops_impl_job *job, int64_t b, int64_t sign,
                                                                   int64_t width) {
-    const diagops_impl_element mask = diagops_impl_magnitude_mask(job->dtype);
+    const uint64_t mask = diagops_impl_magnitude_mask(job->dtype);
     const int64_t extent = sign < 0 ? job->src.m.rows : job->src.m.cols;
     DIAGOPS_IMPL_FOR(passed, 1, extent) {
         const int64_t k = sign * (extent - passed);
         const int64_t length = diagops_impl_length(job->src.m.rows, job->src.m.cols, k);
-        bool any = false;
+        uint64_t bits = 0;
         DIAGOPS_IMPL_FOR(n, 0, length)
-            any |= diagops_impl_is_nonzero(diagops_impl_on_diagonal(&job->src, b, k, n, width), &mask, width);
-        if (any) return extent - passed;
+            bits |= diagops_impl_all_bits(diagops_impl_on_diagonal(&job->src, b, k, n, width), width);
+        if (bits & mask) return extent - passed;
     }
     return 0;
 }

@@ -108,7 +108,18 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_fill(uint8_t *dst, diagops_impl_vec patte
         diagops_impl_write_run(dst, NULL, pattern, false, bytes, width);
 }
 
-/* Writes short rows that are equally long, so one test finds the size of the pieces for all. */
+DIAGOPS_IMPL_INLINE void diagops_impl_padded_pieces(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
+                                                    diagops_impl_vec pattern, bool copying, int64_t rows, int64_t bytes,
+                                                    int64_t size) {
+    for (;; dst += to, src = copying ? src + from : NULL) {
+        for (int64_t at = size; size == DIAGOPS_IMPL_VEC && at < bytes - size; at += size)
+            diagops_impl_piece(dst, src, pattern, copying, at, size);
+        diagops_impl_ends(dst, src, pattern, copying, bytes, size);
+        if (--rows == 0) return;
+    }
+}
+
+/* Writes short rows that are equally long, so one search finds the size of the pieces for all. */
 DIAGOPS_IMPL_INLINE void diagops_impl_write_padded(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
                                                    diagops_impl_vec pattern, bool copying, int64_t rows,
                                                    int64_t bytes) {
@@ -116,12 +127,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_write_padded(uint8_t *dst, int64_t to, con
     for (int32_t n = 0; n < 7; ++n) {
         const int64_t size = DIAGOPS_IMPL_VEC >> n;
         if (size == 0 || bytes < size) continue;
-        for (;; dst += to, src = copying ? src + from : NULL) {
-            for (int64_t at = size; n == 0 && at < bytes - size; at += size)
-                diagops_impl_piece(dst, src, pattern, copying, at, size);
-            diagops_impl_ends(dst, src, pattern, copying, bytes, size);
-            if (--rows == 0) return;
-        }
+        diagops_impl_padded_pieces(dst, to, src, from, pattern, copying, rows, bytes, size);
+        bytes = 0; /* a return would keep the loop from being unrolled */
     }
 }
 

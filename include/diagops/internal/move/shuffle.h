@@ -16,8 +16,7 @@ DIAGOPS_IMPL_BEGIN
 #if DIAGOPS_IMPL_SHUFFLES
 
 enum {
-    DIAGOPS_IMPL_MAP_INSIDE = 254, /* in a map, all lower values are elements of the source */
-    DIAGOPS_IMPL_MAP_OUTSIDE = 255,
+    DIAGOPS_IMPL_MAP_OUTSIDE = 255, /* in a map, all lower values are elements of the source */
     DIAGOPS_IMPL_MOST_VECTORS = 16,
     DIAGOPS_IMPL_MOST_WINDOWS = 64,
     DIAGOPS_IMPL_ABREAST = 4
@@ -42,19 +41,18 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_dense_count(const diagops_layout *m) {
 /* Where each element of one matrix's output comes from. The op's own plain loop says so, given indices for elements. */
 DIAGOPS_IMPL_INLINE void diagops_impl_make_map(uint8_t *map, const diagops_impl_job *job, diagops_impl_kernel mapper,
                                                int64_t read) {
-    static const uint8_t constants[2] = {DIAGOPS_IMPL_MAP_INSIDE, DIAGOPS_IMPL_MAP_OUTSIDE};
-    uint8_t indices[DIAGOPS_IMPL_MAP_INSIDE];
+    static const uint8_t outside = DIAGOPS_IMPL_MAP_OUTSIDE;
+    uint8_t indices[DIAGOPS_IMPL_MAP_OUTSIDE];
     for (int64_t n = 0; n < read; ++n) indices[n] = (uint8_t)n;
     diagops_impl_job one = *job;
     one.dst.data = map;
     one.src.data = indices;
     one.dst.m.batch = one.src.m.batch = 1;
-    one.inside = job->inside ? &constants[0] : NULL;
-    one.outside = job->outside ? &constants[1] : NULL;
+    one.outside = job->outside ? &outside : NULL;
     mapper(&one);
 }
 
-/* Adds one vector of output, whose elements come from these offsets, or are constants where they are negative. */
+/* Adds one vector of output, whose elements come from these offsets, or are `outside` where they are negative. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const diagops_impl_job *job,
                                                  const int32_t *sources, int32_t count, int32_t width) {
     const int32_t unit = diagops_impl_picks_words(width) ? 4 : 1;
@@ -66,8 +64,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const
     memset(constants, 0, DIAGOPS_IMPL_LANE_BYTES);
     for (int32_t n = 0, window = windows; n < count; ++n) {
         if (sources[n] < 0) {
-            diagops_impl_move_element(constants + n * width,
-                                      sources[n] == -DIAGOPS_IMPL_MAP_INSIDE ? job->inside : job->outside, width);
+            diagops_impl_move_element(constants + n * width, job->outside, width);
             continue;
         }
         const int32_t offset = lowest + ((sources[n] - lowest) >> shift << shift);
@@ -100,8 +97,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_make_shuffles(diagops_impl_shuffles *s, co
         int32_t sources[DIAGOPS_IMPL_LANE_BYTES];
         int32_t count = 0;
         for (; count < per_vector && matrix < matrices; ++count) {
-            sources[count] =
-                map[element] < DIAGOPS_IMPL_MAP_INSIDE ? (matrix * read + map[element]) * width : -map[element];
+            sources[count] = map[element] < DIAGOPS_IMPL_MAP_OUTSIDE ? (matrix * read + map[element]) * width : -1;
             if (++element == written) element = 0, ++matrix;
         }
         if (!diagops_impl_add_vector(s, job, sources, count, width)) return false;
@@ -140,23 +136,23 @@ DIAGOPS_IMPL_INLINE void diagops_impl_apply_shuffles(uint8_t *dst, const uint8_t
 DIAGOPS_IMPL_INLINE void diagops_impl_shuffle_batch(const diagops_impl_job *job, diagops_impl_kernel mapper,
                                                     int64_t *done, int64_t width) {
     const int64_t written = diagops_impl_dense_count(&job->dst.m);
-    const int64_t read = job->src.data ? diagops_impl_dense_count(&job->src.m) : 0;
-    if (written < 1 || written > DIAGOPS_IMPL_MAP_INSIDE || read < 0 || read > DIAGOPS_IMPL_MAP_INSIDE ||
+    const int64_t read = diagops_impl_dense_count(&job->src.m);
+    if (written < 1 || written > DIAGOPS_IMPL_MAP_OUTSIDE || read < 1 || read > DIAGOPS_IMPL_MAP_OUTSIDE ||
         job->src.data == job->dst.data)
         return;
     if (!DIAGOPS_IMPL_FORCED_PATH && !diagops_impl_repays_shuffles(written, read, width)) return;
-    uint8_t map[DIAGOPS_IMPL_MAP_INSIDE];
+    uint8_t map[DIAGOPS_IMPL_MAP_OUTSIDE];
     diagops_impl_shuffles s;
     diagops_impl_make_map(map, job, mapper, read);
     if (!diagops_impl_make_shuffles(&s, job, map, (int32_t)written, (int32_t)read, (int32_t)width)) return;
 
-    const int64_t spare = DIAGOPS_IMPL_LANE_BYTES / (diagops_impl_min(written, read ? read : written) * width) + 1;
+    const int64_t spare = DIAGOPS_IMPL_LANE_BYTES / (diagops_impl_min(written, read) * width) + 1;
     const int64_t periods = (job->dst.m.batch - spare) / s.matrices / DIAGOPS_IMPL_ABREAST * DIAGOPS_IMPL_ABREAST;
     const int64_t block =
         diagops_impl_max(DIAGOPS_IMPL_BLOCK_BYTES / 2 / diagops_impl_max(s.to, s.from) / DIAGOPS_IMPL_ABREAST, 1) *
         DIAGOPS_IMPL_ABREAST;
     for (int64_t period = 0; period < periods; period += block)
-        diagops_impl_apply_shuffles(job->dst.data + period * s.to, read ? job->src.data + period * s.from : NULL, &s,
+        diagops_impl_apply_shuffles(job->dst.data + period * s.to, job->src.data + period * s.from, &s,
                                     diagops_impl_min(block, periods - period), diagops_impl_picks_words(width));
     *done = diagops_impl_max(periods, 0) * s.matrices;
 }

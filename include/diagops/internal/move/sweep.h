@@ -27,9 +27,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_narrow_walk(diagops_impl_walk *w, diagops_
     if (w->src) w->src = diagops_impl_src_at(w, 0, rows.begin, cols.begin);
     w->rows.count = rows.end - rows.begin;
     w->cols.count = cols.end - cols.begin;
-    w->band = diagops_impl_clip(diagops_impl_band_of(diagops_impl_saturated_add(w->band.lo, rows.begin - cols.begin),
-                                                     diagops_impl_saturated_add(w->band.hi, rows.begin - cols.begin)),
-                                w->rows.count, w->cols.count);
+    w->band = diagops_impl_clip(
+        diagops_impl_band_of(w->band.lo + (rows.begin - cols.begin), w->band.hi + (rows.begin - cols.begin)),
+        w->rows.count, w->cols.count);
 }
 
 /* And to some of its matrices. */

@@ -33,7 +33,7 @@ DIAGOPS_IMPL_BEGIN
     DIAGOPS_IMPL_PER_WIDTH(name, diagops_impl_kernel, (const diagops_impl_job *DIAGOPS_IMPL_RESTRICT job), job)
 #define DIAGOPS_IMPL_BY_TYPE_INSTANCES(name) DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_kernel, diagops_impl_job)
 
-#define DIAGOPS_IMPL_ENTRY(op, by, leaf)                                            \
+#define DIAGOPS_IMPL_ENTRY(op, by, leaf, extras)                                    \
     DIAGOPS_IMPL_INLINE void op##_entry(const diagops_impl_job *job, int32_t key) { \
         DIAGOPS_IMPL_ENTER(op, leaf, job, key);                                     \
     }                                                                               \

@@ -8,30 +8,31 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* X gets: the op, whether its code depends on the element's width or on its type, and its kind of leaf. */
+/* X gets: the op, whether its code depends on the element's width or on its type, its kind of leaf, and whether
+ * its calls have extra arrays. A compiler is through with the others sooner if it knows. */
 /* clang-format off */
 #define DIAGOPS_IMPL_OPS(X) \
-    X(diagops_impl_band,       DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_embed,      DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_gather,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_SCALAR_LEAF) \
-    X(diagops_impl_scatter,    DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_SCALAR_LEAF) \
-    X(diagops_impl_pack,       DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_unpack,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_stack,      DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_unstack,    DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_mirror,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF) \
-    X(diagops_impl_position,   DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_bandwidth,  DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_shift,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF) \
-    X(diagops_impl_stretch,    DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF) \
-    X(diagops_impl_add,        DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF) \
-    X(diagops_impl_trace,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF) \
-    X(diagops_impl_scale,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_axpby,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_weigh,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_symmetrize, DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_asymmetry,  DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF) \
-    X(diagops_impl_norm,       DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF)
+    X(diagops_impl_band,       DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_embed,      DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_gather,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_SCALAR_LEAF, false) \
+    X(diagops_impl_scatter,    DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_SCALAR_LEAF, false) \
+    X(diagops_impl_pack,       DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_unpack,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_stack,      DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_unstack,    DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_mirror,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_position,   DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_LOOP_LEAF,   true) \
+    X(diagops_impl_bandwidth,  DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_LOOP_LEAF,   false) \
+    X(diagops_impl_shift,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
+    X(diagops_impl_stretch,    DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
+    X(diagops_impl_add,        DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
+    X(diagops_impl_trace,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
+    X(diagops_impl_scale,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
+    X(diagops_impl_axpby,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
+    X(diagops_impl_weigh,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   true) \
+    X(diagops_impl_symmetrize, DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
+    X(diagops_impl_asymmetry,  DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
+    X(diagops_impl_norm,       DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false)
 /* clang-format on */
 
 /* What an op's functions take besides the job. */

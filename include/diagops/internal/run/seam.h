@@ -32,13 +32,13 @@ DIAGOPS_IMPL_BEGIN
 #define DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype) op##_entry_for(by##_KEY(dtype))
 
 #if DIAGOPS_IMPL_WIDER == 64
-#define DIAGOPS_IMPL_EXPORT(op, by, leaf)                                      \
+#define DIAGOPS_IMPL_EXPORT(op, by, leaf, extras)                              \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx512(diagops_dtype dtype) { \
         return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);                         \
     }
 DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
 #elif DIAGOPS_IMPL_WIDER == 32
-#define DIAGOPS_IMPL_EXPORT(op, by, leaf)                                    \
+#define DIAGOPS_IMPL_EXPORT(op, by, leaf, extras)                            \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx2(diagops_dtype dtype) { \
         return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);                       \
     }
@@ -46,7 +46,7 @@ DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
 #endif
 
 #if DIAGOPS_IMPL_PUBLISHES && DIAGOPS_IMPL_DISPATCHES
-#define DIAGOPS_IMPL_LOOKUP(op, by, leaf)                                          \
+#define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                  \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx2(diagops_dtype dtype);        \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx512(diagops_dtype dtype);      \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_kernel_for(diagops_dtype dtype) { \
@@ -60,7 +60,7 @@ DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
      : diagops_impl_cpu_vector_bytes() == 32 ? "avx2"   \
                                              : DIAGOPS_IMPL_BACKEND)
 #else
-#define DIAGOPS_IMPL_LOOKUP(op, by, leaf)                                            \
+#define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                    \
     DIAGOPS_IMPL_INLINE_API diagops_impl_kernel op##_kernel_for(diagops_dtype dtype) \
         DIAGOPS_IMPL_BODY({ return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype); })
 #define DIAGOPS_IMPL_CHOSEN_BACKEND DIAGOPS_IMPL_BACKEND

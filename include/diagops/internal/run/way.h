@@ -13,8 +13,6 @@
 
 DIAGOPS_IMPL_BEGIN
 
-enum { DIAGOPS_IMPL_UNROLLED_SIDE = 32, DIAGOPS_IMPL_UNROLLED_ELEMENTS = 256 };
-
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_small_constant(const diagops_layout *m) {
     return DIAGOPS_IMPL_KNOWN(m->rows) && DIAGOPS_IMPL_KNOWN(m->cols) && DIAGOPS_IMPL_KNOWN(m->row_stride) &&
            DIAGOPS_IMPL_KNOWN(m->col_stride) && (uint64_t)m->rows <= DIAGOPS_IMPL_UNROLLED_SIDE &&
@@ -85,13 +83,13 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
 }
 
 /* NAME_way(job, dst, dm, src, sm) makes a typed call whose job has all but those two arrays. */
-#define DIAGOPS_IMPL_WAY(op, by, leaf)                                                                                \
+#define DIAGOPS_IMPL_WAY(op, by, leaf, extras)                                                                        \
     DIAGOPS_IMPL_INLINE diagops_status op##_way(diagops_impl_job *job, void *dst, diagops_layout dm, const void *src, \
                                                 diagops_layout sm) {                                                  \
         diagops_impl_set_operand(&job->dst, dst, dm);                                                                 \
         diagops_impl_set_operand(&job->src, src, sm);                                                                 \
         if (diagops_impl_suits_loop(job)) {                                                                           \
-            DIAGOPS_IMPL_TRY(diagops_impl_check_constant(job));                                                       \
+            DIAGOPS_IMPL_TRY(diagops_impl_check_constant(job, extras));                                               \
             if (job->dst.data) op##_unrolled(job, by##_KEY(job->dtype));                                              \
             return DIAGOPS_OK;                                                                                        \
         }                                                                                                             \

@@ -45,6 +45,11 @@ DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, 
     return v;
 }
 
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_either(diagops_impl_vec a, diagops_impl_vec b) {
+    const diagops_impl_vec v = {a.first | b.first, a.second | b.second};
+    return v;
+}
+
 DIAGOPS_IMPL_INLINE bool diagops_impl_any(diagops_impl_vec v, diagops_impl_vec mask) {
     return ((v.first & mask.first) | (v.second & mask.second)) != 0;
 }

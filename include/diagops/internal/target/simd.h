@@ -66,6 +66,10 @@ DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_select(diagops_impl_vec mask, 
     return DIAGOPS_IMPL_BITS(_xor_)(DIAGOPS_IMPL_BITS(_and_)(mask, DIAGOPS_IMPL_BITS(_xor_)(yes, no)), no);
 }
 
+DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_either(diagops_impl_vec a, diagops_impl_vec b) {
+    return DIAGOPS_IMPL_BITS(_or_)(a, b);
+}
+
 /* Whether v has a bit set where the mask has. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_any(diagops_impl_vec v, diagops_impl_vec mask) {
 #if DIAGOPS_IMPL_VEC == 64

@@ -40,10 +40,13 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_repays_shuffles(int64_t written, int64_t r
     return DIAGOPS_IMPL_SHUFFLES && width <= 8 && (read * vector / window + written) * width <= (moved + 1) * vector;
 }
 
-/* Whether a long dense batch of small constant matrices is faster by kernel than by their unrolled loop. */
+/* Whether a long dense batch of small constant matrices is faster by kernel than by their unrolled loop: a mask always
+ * is, and so is a shuffle of narrow elements. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_repays_kernel(diagops_impl_call call, int64_t elements, int64_t width) {
-    (void)elements;
-    return call <= DIAGOPS_IMPL_BAND_KEEP && width <= 2;
+    if (call == DIAGOPS_IMPL_TRIL || call == DIAGOPS_IMPL_TRIU || call == DIAGOPS_IMPL_BAND_KEEP) return true;
+    const bool shuffled = call == DIAGOPS_IMPL_DIAG || call == DIAGOPS_IMPL_DIAG_GET || call == DIAGOPS_IMPL_PACK ||
+                          call == DIAGOPS_IMPL_UNPACK_FILL;
+    return DIAGOPS_IMPL_SHUFFLES && shuffled && width <= 2 && elements * width <= 32;
 }
 
 DIAGOPS_IMPL_END

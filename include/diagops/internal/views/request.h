@@ -95,7 +95,7 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(diagops_impl_request 
         diagops_impl_set_operand(operand, NULL, diagops_impl_absent());
         if (!r->views[array]) continue;
         diagops_impl_take_view(operand, r->views[array], diagops_impl_form_of(job->call, array));
-        diagops_impl_settle(operand, array, counts[array] == 0);
+        diagops_impl_settle(operand, array);
         if (counts[array]) with_elements[array] = r->views[array];
     }
     diagops_impl_batches list;

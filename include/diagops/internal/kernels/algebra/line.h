@@ -51,7 +51,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_run(const diagops_impl_row *row, i
     DIAGOPS_IMPL_UNROLL
     for (int32_t halvings = 0; halvings < 4; ++halvings) {
         const int64_t size = diagops_impl_real_count(dtype) >> halvings;
-        if (size == 0 || (size > 1 && count < size)) continue;
+        if (size == 0 || count < size) continue;
         const diagops_impl_lanes last = diagops_impl_evaluate(row, count - size, size, dtype);
         int64_t n = 0;
         for (; halvings == 0 && n < count - 2 * size; n += 2 * size) {
@@ -63,7 +63,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_run(const diagops_impl_row *row, i
         if (size > 1 && n < count - size)
             diagops_impl_store_reals(row->dst + n * width, diagops_impl_evaluate(row, n, size, dtype), size, dtype);
         diagops_impl_store_reals(row->dst + (count - size) * width, last, size, dtype);
-        return;
+        count = 0; /* as in diagops_impl_write_padded */
     }
 }
 #endif

@@ -80,7 +80,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_climb_run(diagops_impl_peak *peak, const u
     DIAGOPS_IMPL_UNROLL
     for (int32_t halvings = 0; halvings < 4; ++halvings) {
         const int64_t size = diagops_impl_real_count(dtype) >> halvings;
-        if (size == 0 || (size > 1 && count < size)) continue;
+        if (size == 0 || count < size) continue;
         int64_t n = 0;
         if (halvings == 0 && count > 4 * size) {
             diagops_impl_peak other = diagops_impl_no_peak();
@@ -100,7 +100,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_climb_run(diagops_impl_peak *peak, const u
         }
         diagops_impl_climb(peak, diagops_impl_load_reals(src + diagops_impl_min(n, count - size) * width, size, dtype),
                            diagops_impl_load_reals(src + (count - size) * width, size, dtype), dtype);
-        return;
+        count = 0; /* as in diagops_impl_write_padded */
     }
 }
 

@@ -38,6 +38,12 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_safe(diagops_impl_path path, const diag
     }
 }
 
+DIAGOPS_IMPL_INLINE bool diagops_impl_repays_period(const diagops_impl_walk *w) {
+    const int64_t row_bytes = w->cols.count * w->width;
+    return w->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && w->rows.count * row_bytes <= DIAGOPS_IMPL_BLOCK_BYTES &&
+           (w->src || w->inside || row_bytes <= DIAGOPS_IMPL_REWRITE_ROW_BYTES);
+}
+
 /* The first path that is both fast and safe. */
 DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_fastest_path(const diagops_impl_walk *w) {
     const int64_t row_bytes = w->cols.count * w->width;
@@ -45,9 +51,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_path diagops_impl_fastest_path(const diagops_im
     const bool in_place = !w->src && !w->inside;
     const bool long_rows = row_bytes >= DIAGOPS_IMPL_LONG_ROW_BYTES;
     if (!w->outside || !diagops_impl_is_contiguous(w)) return DIAGOPS_IMPL_EXACTLY;
-    if (w->batch.count >= DIAGOPS_IMPL_PERIODIC_BATCH && bytes <= DIAGOPS_IMPL_BLOCK_BYTES &&
-        (!in_place || row_bytes <= DIAGOPS_IMPL_REWRITE_ROW_BYTES) && diagops_impl_can_repeat(w))
-        return DIAGOPS_IMPL_PERIODIC;
+    if (diagops_impl_repays_period(w) && diagops_impl_can_repeat(w)) return DIAGOPS_IMPL_PERIODIC;
     if (bytes <= DIAGOPS_IMPL_CORNER_BYTES && diagops_impl_can_corner(w)) return DIAGOPS_IMPL_CORNERS;
     if (in_place) return DIAGOPS_IMPL_EXACTLY;
     if (long_rows && (DIAGOPS_IMPL_VEC == 16 || !diagops_impl_is_dense(w))) return DIAGOPS_IMPL_LONG_ROWS;
