@@ -31,7 +31,9 @@ DIAGOPS_IMPL_INLINE diagops_impl_twist diagops_impl_twist_of(diagops_symmetry sy
 DIAGOPS_IMPL_INLINE void diagops_impl_move_image(uint8_t *dst, const uint8_t *src, const diagops_impl_twist *twist,
                                                  int64_t width) {
     const int64_t word = diagops_impl_min(width, 8);
-    const uint64_t first = diagops_impl_load_bits(src, word) ^ twist->flips[0];
+    uint64_t first = diagops_impl_load_bits(src, word) ^ twist->flips[0];
+    if (word <= (int64_t)sizeof(void *))
+        DIAGOPS_IMPL_HIDE(first); /* or GCC widens the load, which then waits for a neighbour's store */
     const uint64_t second = width == 16 ? diagops_impl_load_bits(src + 8, 8) ^ twist->flips[1] : 0;
     diagops_impl_store_bits(dst, first - twist->bias, word);
     if (width == 16) diagops_impl_store_bits(dst + 8, second, 8);

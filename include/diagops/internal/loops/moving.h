@@ -162,7 +162,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
             const diagops_impl_range cols = diagops_impl_cols_of(&w, i);
-            if (DIAGOPS_IMPL_UNROLLED && !twisted) {
+            if (DIAGOPS_IMPL_UNROLLED && !twisted && !(DIAGOPS_IMPL_KNOWN(w.batch.count) && w.batch.count == 1)) {
                 DIAGOPS_IMPL_LOOP(diagops_impl_line)
                 (diagops_impl_dst_at(&w, b, i, cols.begin), diagops_impl_src_at(&w, b, i, cols.begin),
                  diagops_impl_axis_part(w.cols, cols.end - cols.begin), width);
@@ -172,8 +172,8 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
                 diagops_impl_move_image(diagops_impl_dst_at(&w, b, i, j), diagops_impl_src_at(&w, b, i, j), &twist,
                                         width);
         }
-        DIAGOPS_IMPL_FOR(i, 0, twisted ? w.rows.count : 0)
-            diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
+        if (!twisted) continue;
+        DIAGOPS_IMPL_FOR(i, 0, w.rows.count) diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
     }
 }
 

@@ -19,7 +19,7 @@ enum {
     DIAGOPS_IMPL_MAP_OUTSIDE = 255, /* in a map, all lower values are elements of the source */
     DIAGOPS_IMPL_MOST_VECTORS = 16,
     DIAGOPS_IMPL_MOST_WINDOWS = 64,
-    DIAGOPS_IMPL_ABREAST = 4
+    DIAGOPS_IMPL_VECTOR_WINDOWS = 8 /* the most for one vector */
 };
 
 typedef struct {
@@ -55,8 +55,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_make_map(uint8_t *map, const diagops_impl_
 /* Adds one vector of output, whose elements come from these offsets, or are `outside` where they are negative. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const diagops_impl_job *job,
                                                  const int32_t *sources, int32_t count, int32_t width) {
-    const int32_t unit = diagops_impl_picks_words(width) ? 4 : 1;
-    const int32_t shift = diagops_impl_picks_words(width) ? 5 : 4; /* of a window's size */
+
     uint8_t *const constants = s->constants[s->vectors];
     int32_t windows = s->first_window[s->vectors];
     int32_t lowest = INT32_MAX;
@@ -67,16 +66,16 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const
             diagops_impl_move_element(constants + n * width, job->outside, width);
             continue;
         }
-        const int32_t offset = lowest + ((sources[n] - lowest) >> shift << shift);
+        const int32_t offset = lowest + ((sources[n] - lowest) & -16);
         if (window == windows || s->offsets[window] != offset) {
             for (window = s->first_window[s->vectors]; window < windows && s->offsets[window] != offset;) ++window;
-            if (window == DIAGOPS_IMPL_MOST_WINDOWS) return false;
+            if (window == DIAGOPS_IMPL_MOST_WINDOWS ||
+                window == s->first_window[s->vectors] + DIAGOPS_IMPL_VECTOR_WINDOWS)
+                return false;
             if (window == windows) memset(s->indices[windows++], 0x80, DIAGOPS_IMPL_LANE_BYTES);
             s->offsets[window] = offset;
         }
-        for (int32_t at = 0; at < width; at += unit)
-            diagops_impl_store_bits(s->indices[window] + n * width + at, (uint64_t)((sources[n] - offset + at) / unit),
-                                    unit);
+        for (int32_t at = 0; at < width; ++at) s->indices[window][n * width + at] = (uint8_t)(sources[n] - offset + at);
     }
     s->first_window[++s->vectors] = windows;
     return true;
@@ -88,6 +87,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_make_shuffles(diagops_impl_shuffles *s, co
     const int32_t per_vector = DIAGOPS_IMPL_LANE_BYTES / width;
     int32_t matrices = written < per_vector ? per_vector / written : 1;
     while (3 * (-(matrices * written) & (per_vector - 1)) > matrices * written) ++matrices;
+
     if (matrices * written > DIAGOPS_IMPL_MOST_VECTORS * per_vector) return false;
     s->matrices = matrices;
     s->to = (int64_t)matrices * written * width;
@@ -105,28 +105,39 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_make_shuffles(diagops_impl_shuffles *s, co
     return true;
 }
 
-/* Does a multiple of four periods. The last vector of a period goes first, as it may overshoot into the next. */
-DIAGOPS_IMPL_INLINE void diagops_impl_apply_shuffles(uint8_t *dst, const uint8_t *src, const diagops_impl_shuffles *s,
-                                                     int64_t periods, bool words) {
+/* Writes one vector in each of an even number of periods. The count of its windows is a constant. */
+DIAGOPS_IMPL_INLINE void diagops_impl_pick_vector(uint8_t *dst, const uint8_t *src, const diagops_impl_shuffles *s,
+                                                  int32_t vector, int32_t windows, int64_t periods) {
     const int64_t to = s->to;
     const int64_t from = s->from;
-    for (int32_t vector = s->vectors - 1; vector >= 0; --vector) {
-        const diagops_impl_lanes constants = diagops_impl_load_all_lanes(s->constants[vector]);
-        const int32_t first = s->first_window[vector];
-        const int32_t end = s->first_window[vector + 1];
-        for (int64_t period = 0; period < periods; period += DIAGOPS_IMPL_ABREAST) {
-            diagops_impl_lanes picked[DIAGOPS_IMPL_ABREAST] = {constants, constants, constants, constants};
-            for (int32_t window = first; window < end; ++window) {
-                const diagops_impl_lanes indices = diagops_impl_load_all_lanes(s->indices[window]);
-                const uint8_t *const start = src + period * from + s->offsets[window];
-                DIAGOPS_IMPL_UNROLL
-                for (int64_t n = 0; n < DIAGOPS_IMPL_ABREAST; ++n)
-                    picked[n] = diagops_impl_pick(picked[n], start + n * from, indices, words);
-            }
+    const diagops_impl_lanes constants = diagops_impl_load_all_lanes(s->constants[vector]);
+    diagops_impl_lanes indices[DIAGOPS_IMPL_VECTOR_WINDOWS];
+    int64_t offsets[DIAGOPS_IMPL_VECTOR_WINDOWS];
+    DIAGOPS_IMPL_UNROLL
+    for (int32_t n = 0; n < windows; ++n) {
+        indices[n] = diagops_impl_load_all_lanes(s->indices[s->first_window[vector] + n]);
+        offsets[n] = s->offsets[s->first_window[vector] + n];
+    }
+    for (; periods > 0; periods -= 2) {
+        DIAGOPS_IMPL_UNROLL
+        for (int32_t turn = 0; turn < 2; ++turn, dst += to, src += from) {
+            diagops_impl_lanes picked = constants;
             DIAGOPS_IMPL_UNROLL
-            for (int64_t n = 0; n < DIAGOPS_IMPL_ABREAST; ++n)
-                diagops_impl_store_lanes(dst + (period + n) * to + (int64_t)vector * DIAGOPS_IMPL_LANE_BYTES, picked[n],
-                                         DIAGOPS_IMPL_LANE_BYTES);
+            for (int32_t n = 0; n < windows; ++n) picked = diagops_impl_pick(picked, src + offsets[n], indices[n]);
+            diagops_impl_store_lanes(dst, picked, DIAGOPS_IMPL_LANE_BYTES);
+        }
+    }
+}
+
+/* The last vector of a period goes first, as it may overshoot into the next period. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_shuffles(uint8_t *dst, const uint8_t *src, const diagops_impl_shuffles *s,
+                                                      int64_t periods) {
+    for (int32_t vector = s->vectors - 1; vector >= 0; --vector) {
+        DIAGOPS_IMPL_UNROLL
+        for (int32_t windows = 0; windows <= DIAGOPS_IMPL_VECTOR_WINDOWS; ++windows) {
+            if (s->first_window[vector + 1] - s->first_window[vector] == windows)
+                diagops_impl_pick_vector(dst + (int64_t)vector * DIAGOPS_IMPL_LANE_BYTES, src, s, vector, windows,
+                                         periods);
         }
     }
 }
@@ -147,13 +158,11 @@ DIAGOPS_IMPL_INLINE void diagops_impl_shuffle_batch(const diagops_impl_job *job,
     if (!diagops_impl_make_shuffles(&s, job, map, (int32_t)written, (int32_t)read, (int32_t)width)) return;
 
     const int64_t spare = DIAGOPS_IMPL_LANE_BYTES / (diagops_impl_min(written, read) * width) + 1;
-    const int64_t periods = (job->dst.m.batch - spare) / s.matrices / DIAGOPS_IMPL_ABREAST * DIAGOPS_IMPL_ABREAST;
-    const int64_t block =
-        diagops_impl_max(DIAGOPS_IMPL_BLOCK_BYTES / 2 / diagops_impl_max(s.to, s.from) / DIAGOPS_IMPL_ABREAST, 1) *
-        DIAGOPS_IMPL_ABREAST;
+    const int64_t periods = (job->dst.m.batch - spare) / s.matrices / 2 * 2;
+    const int64_t block = diagops_impl_max(DIAGOPS_IMPL_BLOCK_BYTES / 4 / diagops_impl_max(s.to, s.from), 1) * 2;
     for (int64_t period = 0; period < periods; period += block)
         diagops_impl_apply_shuffles(job->dst.data + period * s.to, job->src.data + period * s.from, &s,
-                                    diagops_impl_min(block, periods - period), diagops_impl_picks_words(width));
+                                    diagops_impl_min(block, periods - period));
     *done = diagops_impl_max(periods, 0) * s.matrices;
 }
 

@@ -192,25 +192,10 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_shuffle_bytes(diagops_impl_l
     return DIAGOPS_IMPL_LANE_OP(shuffle_epi8)(v, indices);
 }
 
-/* A window is what one shuffle picks from: a lane of bytes, or where there are two lanes, both as words. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_picks_words(int64_t width) {
-    return DIAGOPS_IMPL_LANES == 2 && width >= 4;
-}
-
-/* Adds to `picked`, which has zeros there, the bytes or words of a window whose indices are not negative. */
+/* Adds to `picked`, which has zeros there, the bytes of a window of 16 whose indices have no top bit. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_pick(diagops_impl_lanes picked, const uint8_t *window,
-                                                         diagops_impl_lanes indices, bool words) {
-#if DIAGOPS_IMPL_LANES == 2
-    if (!words)
-        return diagops_impl_lanes_or(
-            picked,
-            diagops_impl_shuffle_bytes(simde_mm256_broadcastsi128_si256(simde_mm_loadu_si128(window)), indices));
-    const diagops_impl_lanes moved = simde_mm256_permutevar8x32_epi32(diagops_impl_load_all_lanes(window), indices);
-    return diagops_impl_lanes_or(picked, diagops_impl_lanes_andnot(simde_mm256_srai_epi32(indices, 31), moved));
-#else
-    (void)words;
-    return diagops_impl_lanes_or(picked, diagops_impl_shuffle_bytes(diagops_impl_load_all_lanes(window), indices));
-#endif
+                                                         diagops_impl_lanes indices) {
+    return diagops_impl_lanes_or(picked, diagops_impl_shuffle_bytes(diagops_impl_splat_lanes(window, 16), indices));
 }
 
 #endif

@@ -34,10 +34,7 @@ enum {
 
 /* Whether shuffles move a dense batch faster than lines or runs do, given the elements of each array in one matrix. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_repays_shuffles(int64_t written, int64_t read, int64_t width) {
-    const int64_t vector = DIAGOPS_IMPL_VEC == 16 ? 16 : 32;
-    const int64_t window = width >= 4 ? vector : 16;
-    const int64_t moved = written < read ? written : read;
-    return DIAGOPS_IMPL_SHUFFLES && width <= 8 && (read * vector / window + written) * width <= (moved + 1) * vector;
+    return written * width <= 128 && read * width <= 128 && read <= 4 * written;
 }
 
 /* Whether a long dense batch of small constant matrices is faster by kernel than by their unrolled loop: a mask always
