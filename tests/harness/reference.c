@@ -60,9 +60,10 @@ static number extra_at(const slice *s, int extra, int64_t n) {
     return read_number(locate(s, v, s->extras[extra], n, 0), v->dtype);
 }
 
-/* A result that is not stored yet. */
+/* A result that is not stored yet. Without `volatile`, GCC 12 vectorises the two roundings, and then drops them. */
 static number in_working_precision(number x, diagops_dtype dtype) {
-    if (part_size(dtype) < 8) x.re = (float)x.re, x.im = (float)x.im;
+    const volatile float re = (float)x.re, im = (float)x.im;
+    if (part_size(dtype) < 8) x.re = re, x.im = im;
     return x;
 }
 
