@@ -45,6 +45,19 @@
 #define DIAGOPS_IMPL_OUTLINE static inline
 #endif
 
+/* FRONT(name, forced) gives an INLINE function its public name. GCC stops with an error where it cannot force a call
+ * inline: through a pointer that it resolves late, or from a function with another target. Through an alias, it inlines
+ * what it can and calls the rest. FORCED(name) is the name under which to define the function. */
+#if DIAGOPS_IMPL_OPTIMISED && defined(__ELF__) && !defined(__clang__) && !defined(__CUDACC__) && !defined(__EDG__)
+#define DIAGOPS_IMPL_FORCED(name) name##_forced
+#define DIAGOPS_IMPL_FRONT(name)                                                                        \
+    static __typeof__(name##_forced) name##_forced __asm__(#name "_forced") __attribute__((noclone)); \
+    static __typeof__(name##_forced) name __attribute__((alias(#name "_forced"), unused));
+#else
+#define DIAGOPS_IMPL_FORCED(name) name
+#define DIAGOPS_IMPL_FRONT(name)
+#endif
+
 /* KNOWN says whether a value is a constant, once all is inlined. HIDE hides a variable's value from the optimiser, so
  * that what is computed from it stays where it is written. */
 #if DIAGOPS_IMPL_OPTIMISED
@@ -103,6 +116,8 @@
 #else
 #define DIAGOPS_IMPL_NOISE \
     DIAGOPS_IMPL_IGNORE("-Wpragmas") /* for the warnings that this version or language lacks */ \
+    DIAGOPS_IMPL_IGNORE("-Wredundant-decls") /* these two for DIAGOPS_IMPL_FRONT */ \
+    DIAGOPS_IMPL_IGNORE("-Wmissing-attributes") \
     DIAGOPS_IMPL_IGNORE("-Warray-bounds") \
     DIAGOPS_IMPL_IGNORE("-Wstringop-overflow") \
     DIAGOPS_IMPL_IGNORE("-Wstringop-overread")

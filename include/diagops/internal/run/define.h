@@ -38,7 +38,7 @@
 #define DIAGOPS_IMPL_ALIASES(X, a, b) DIAGOPS_IMPL_CHAR(X, a, b) DIAGOPS_IMPL_LONGS(X, a, b)
 
 #define DIAGOPS_IMPL_SUFFIXED(name, TEMPLATE, suffix, dtype, value, T, IF, math, Sum, sum) \
-    IF(TEMPLATE(name##_##suffix, dtype, T, T, Sum))
+    IF(TEMPLATE(DIAGOPS_IMPL_FORCED(name##_##suffix), dtype, T, T, Sum) DIAGOPS_IMPL_FRONT(name##_##suffix))
 
 #if defined(__cplusplus) && (__cplusplus >= 201103L || defined(_MSC_VER))
 
