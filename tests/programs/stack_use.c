@@ -1,4 +1,5 @@
-/* Makes random calls on a painted stack of their own, and fails if one of them reaches deeper than 16 KiB. */
+/* Makes random calls on a painted stack of their own, and fails if one of them reaches deeper than the contract
+ * allows. That counts the subject's own frames too. */
 #define _DEFAULT_SOURCE /* NOLINT: for ucontext */
 #include "../harness/compare.h"
 
@@ -7,8 +8,13 @@
 
 extern const subject subject_default;
 
-enum { LIMIT = 16 << 10, PAINT = 0xA5 };
-static unsigned char stack[4 * LIMIT];
+#if defined(DIAGOPS_SMALL) && DIAGOPS_SMALL && defined(__OPTIMIZE__)
+enum { TYPED_LIMIT = 1 << 10, VIEW_LIMIT = 3 << 10 };
+#else
+enum { TYPED_LIMIT = 16 << 10, VIEW_LIMIT = 16 << 10 };
+#endif
+enum { ROOM = 64 << 10, PAINT = 0xA5 };
+static unsigned char stacks[2][ROOM]; /* for view calls, and for typed ones */
 static const request *current;
 static diagops_status status;
 
@@ -19,8 +25,8 @@ static void run_current(void) {
 static diagops_status run_on_own_stack(const request *r) {
     ucontext_t caller, callee;
     getcontext(&callee);
-    callee.uc_stack.ss_sp = stack;
-    callee.uc_stack.ss_size = sizeof stack;
+    callee.uc_stack.ss_sp = stacks[r->typed];
+    callee.uc_stack.ss_size = ROOM;
     callee.uc_link = &caller;
     makecontext(&callee, run_current, 0);
     current = r;
@@ -28,13 +34,17 @@ static diagops_status run_on_own_stack(const request *r) {
     return status;
 }
 
+static int used(const unsigned char *stack) {
+    int bytes = ROOM;
+    while (bytes > 0 && stack[ROOM - bytes] == PAINT) --bytes;
+    return bytes;
+}
+
 int main(void) {
     const subject watched = {run_on_own_stack, subject_default.backend, subject_default.has_type};
     int failures = 0;
-    memset(stack, PAINT, sizeof stack);
+    memset(stacks, PAINT, sizeof stacks);
     for (int call = 0; call < CALL_COUNT; ++call) failures += count_disagreements(&watched, (call_id)call, 3, 200);
-    size_t used = sizeof stack;
-    while (used > 0 && stack[sizeof stack - used] == PAINT) --used;
-    printf("%s: %zu bytes of stack\n", watched.backend(), used);
-    return failures > 0 || used > LIMIT;
+    printf("%s: %d bytes of stack for typed calls, %d for views\n", watched.backend(), used(stacks[1]), used(stacks[0]));
+    return failures > 0 || used(stacks[1]) > TYPED_LIMIT || used(stacks[0]) > VIEW_LIMIT;
 }

@@ -10,9 +10,11 @@ widest=$(sh tests/widest_backend.sh)
 skip=77
 
 types() { printf -- '-DDIAGOPS_ENABLE_%s=1 ' "$@"; }
-# One type of each width and kind. The typed calls of the others are the same templates on the same kernels.
+# An optimised subject.c takes seconds for each type. These two lists each have the widths up to 8 bytes, and between
+# them every kind of arithmetic. The typed calls of the other types are the same templates on the same kernels.
 some_types=$(types I8 F16 F32 U64 C128)
-# For slow targets.
+other_types=$(types BOOL F8E4M3 BF16 I32 F64 C64)
+# For targets that differ from another in little.
 few_types=$(types F8E5M2 F32)
 
 # Cross compilers see SIMDe, and none of the host's other headers. SIMDE names the folder that holds simde/.

@@ -38,3 +38,11 @@ target_stack() {
         run
     done
 }
+
+# The dynamic linker's first lookup of memcpy takes more stack than the limit, and is not the library's.
+target_stack_small() {
+    for compile in "gcc -Os" "gcc -O2" "clang -Os"; do
+        main=stack_use build $compile -DDIAGOPS_SMALL=1 -Wl,-z,now $(types C128)
+        run
+    done
+}

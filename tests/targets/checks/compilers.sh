@@ -7,16 +7,16 @@ optimised() {
     run "$2" 1500 "$3"
 }
 
-target_gcc_avx2() { needs_cpu avx2 && optimised gcc avx2 2 -O3 -march=x86-64-v3; }
+target_gcc_avx2() { needs_cpu avx2 && optimised gcc avx2 2 -O3 -march=x86-64-v3 $some_types; }
 target_gcc_avx512() { needs_cpu avx512bw && optimised gcc avx512 3 -O2 -march=x86-64-v4 $some_types; }
-target_clang_sse2() { optimised clang sse2 4 -O2 $some_types; }
-target_clang_avx2() { needs_cpu avx2 && optimised clang avx2 5 -O2 -march=x86-64-v3 $some_types; }
-target_clang_avx512() { needs_cpu avx512bw && optimised clang avx512 6 -O3 -march=x86-64-v4 $some_types; }
-target_simde() { optimised clang simde 7 -O2 -DSIMDE_NO_NATIVE $some_types; }
+target_clang_sse2() { optimised clang sse2 4 -O2 $few_types; }
+target_clang_avx2() { needs_cpu avx2 && optimised clang avx2 5 -O2 -march=x86-64-v3 $other_types; }
+target_clang_avx512() { needs_cpu avx512bw && optimised clang avx512 6 -O3 -march=x86-64-v4 $other_types; }
+target_simde() { optimised clang simde 7 -O2 -DSIMDE_NO_NATIVE $few_types; }
 
 # The switch outranks those for threads, and needs no SIMDe.
 target_small() {
-    optimised gcc scalar 11 -Os -DDIAGOPS_SMALL=1 -fopenmp -DDIAGOPS_OPENMP=1
+    optimised gcc scalar 11 -Os -DDIAGOPS_SMALL=1 -fopenmp -DDIAGOPS_OPENMP=1 $some_types
     fails grep -q GOMP_ "$program"
     gcc $flags -DDIAGOPS_SMALL=1 -M -x c include/diagops.h >"$program.d"
     fails grep simde/ "$program.d"
@@ -29,7 +29,7 @@ target_tcc() {
 
 # Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
 target_fast_math() {
-    build gcc -O3 -ffast-math -march=native $some_types
+    build gcc -O3 -ffast-math -march=native $(types F16 F32 C128)
     run any 1000 9
 }
 

@@ -13,11 +13,11 @@ target_armv7() { cross arm-linux-gnueabihf arm neon -mfpu=neon $few_types; }
 target_ppc64le() { cross powerpc64le-linux-gnu ppc64le simde $few_types; }
 target_riscv64() { cross riscv64-linux-gnu riscv64 simde $few_types; }
 target_s390x() { cross s390x-linux-gnu s390x simde $some_types; }
-target_i686() { cross i686-linux-gnu i386 scalar -DDIAGOPS_NO_SIMD=1 $some_types; }
+target_i686() { cross i686-linux-gnu i386 scalar -DDIAGOPS_NO_SIMD=1 $few_types; }
 
 # A fence is there for streaming stores alone.
 target_i686_sse2() {
-    cross i686-linux-gnu i386 sse2 -msse2 $some_types
+    cross i686-linux-gnu i386 sse2 -msse2 $few_types
     i686-linux-gnu-gcc $flags -O1 -msse2 $(types U8) -S tests/harness/subject.c -o "$program.s"
     if grep -q sfence "$program.s"; then grep -q movnt "$program.s"; fi
 }

@@ -18,7 +18,7 @@ on_each_cpu() {
 }
 
 target_dispatch_gcc() { on_each_cpu gcc $few_types; }
-target_dispatch_clang() { on_each_cpu clang $some_types; }
+target_dispatch_clang() { on_each_cpu clang $few_types; }
 
 target_dispatch_threads() {
     needs clang

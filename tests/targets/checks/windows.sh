@@ -15,7 +15,7 @@ in_wine() (
 target_mingw() {
     needs wine
     program=$program.exe
-    build_all $mingw -O1 -Wall -Werror -mavx2 $some_types
+    build_all $mingw -O1 -Wall -Werror -mavx2 $few_types
     emulator=in_wine run sse2 300
 }
 
