@@ -37,7 +37,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_multiply(const diagops_view
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_MULTIPLY, dst, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
         r.views[DIAGOPS_IMPL_EXTRA] = left;
         r.views[DIAGOPS_IMPL_EXTRA + 1] = right;
-        return diagops_impl_submit(&r, diagops_impl_weigh_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_weigh_lookup(r.job.dtype));
     })
 
 /* diagops_band_scale(dst, dm, k_lo, k_hi, alpha)
@@ -64,7 +64,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_scale(const diagops_view *d
     diagops_impl_element room;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_SCALE, dst, NULL, k_lo, k_hi);
     r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room, alpha);
-    return diagops_impl_submit(&r, diagops_impl_scale_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_scale_lookup(r.job.dtype));
 })
 
 /* diagops_band_axpby(dst, dm, src, sm, k_lo, k_hi, alpha, beta)
@@ -95,7 +95,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_axpby(const diagops_view *d
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_AXPBY, dst, src, k_lo, k_hi);
     r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room[0], alpha);
     r.job.beta = DIAGOPS_IMPL_CONSTANT(&r, &room[1], beta);
-    return diagops_impl_submit(&r, diagops_impl_axpby_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_axpby_lookup(r.job.dtype));
 })
 
 /* diagops_band_norm(out, src, sm, k_lo, k_hi, norm)
@@ -124,7 +124,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_norm(const diagops_view *ou
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_NORM, out, src, k_lo, k_hi);
         r.job.option = norm;
-        return diagops_impl_submit(&r, diagops_impl_norm_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_norm_lookup(r.job.dtype));
     })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

@@ -33,7 +33,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag(const diagops_view *dst, co
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG, dst, v, k, k);
         r.job.outside = diagops_impl_zero();
-        return diagops_impl_submit(&r, diagops_impl_embed_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_embed_lookup(r.job.dtype));
     })
 
 /* diagops_diag_get(v, src, sm, k)
@@ -58,7 +58,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_get(const diagops_view *v, 
     DIAGOPS_IMPL_BODY({
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_GET, v, src, k, k);
-        return diagops_impl_submit(&r, diagops_impl_gather_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_gather_lookup(r.job.dtype));
     })
 
 /* diagops_diag_set(dst, dm, v, k)
@@ -83,7 +83,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_set(const diagops_view *dst
     DIAGOPS_IMPL_BODY({
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_SET, dst, v, k, k);
-        return diagops_impl_submit(&r, diagops_impl_scatter_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_scatter_lookup(r.job.dtype));
     })
 
 /* diagops_diag_fill(dst, dm, k, value)
@@ -111,7 +111,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_fill(const diagops_view *ds
         diagops_impl_element room;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_FILL, dst, NULL, k, k);
         r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room, value);
-        return diagops_impl_submit(&r, diagops_impl_scatter_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_scatter_lookup(r.job.dtype));
     })
 
 /* diagops_diag_shift(dst, dm, k, alpha)
@@ -138,7 +138,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_shift(const diagops_view *d
         diagops_impl_element room;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_SHIFT, dst, NULL, k, k);
         r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room, alpha);
-        return diagops_impl_submit(&r, diagops_impl_shift_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_shift_lookup(r.job.dtype));
     })
 
 /* diagops_diag_scale(dst, dm, k, alpha)
@@ -165,7 +165,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_scale(const diagops_view *d
         diagops_impl_element room;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_SCALE, dst, NULL, k, k);
         r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room, alpha);
-        return diagops_impl_submit(&r, diagops_impl_stretch_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_stretch_lookup(r.job.dtype));
     })
 
 /* diagops_diag_add(dst, dm, v, k)
@@ -189,7 +189,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_add(const diagops_view *dst
     DIAGOPS_IMPL_BODY({
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_ADD, dst, v, k, k);
-        return diagops_impl_submit(&r, diagops_impl_add_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_add_lookup(r.job.dtype));
     })
 
 /* diagops_trace(out, src, sm, k)
@@ -215,7 +215,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_trace(const diagops_view *out, c
     DIAGOPS_IMPL_BODY({
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRACE, out, src, k, k);
-        return diagops_impl_submit(&r, diagops_impl_trace_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_trace_lookup(r.job.dtype));
     })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

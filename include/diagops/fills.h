@@ -36,7 +36,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int
     const diagops_impl_element one = diagops_impl_one(r.job.dtype);
     r.job.inside = &one;
     r.job.outside = diagops_impl_zero();
-    return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
 })
 
 /* diagops_eye(dst, dm, k)
@@ -66,7 +66,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_eye(const diagops_view *dst, int
     const diagops_impl_element one = diagops_impl_one(r.job.dtype);
     r.job.inside = &one;
     r.job.outside = diagops_impl_zero();
-    return diagops_impl_submit(&r, diagops_impl_embed_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_embed_lookup(r.job.dtype));
 })
 
 /* diagops_band_mask(dst, dm, k_lo, k_hi, inside, outside)
@@ -98,7 +98,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_mask(const diagops_view *ds
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_MASK, dst, NULL, k_lo, k_hi);
         r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room[0], inside);
         r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room[1], outside);
-        return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
     })
 
 /* diagops_band_fill(dst, dm, k_lo, k_hi, value)
@@ -126,7 +126,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_fill(const diagops_view *ds
     diagops_impl_element room;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_FILL, dst, NULL, k_lo, k_hi);
     r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room, value);
-    return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
 })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

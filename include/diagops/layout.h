@@ -13,7 +13,8 @@ typedef struct diagops_layout {
 } diagops_layout;
 
 /* One matrix with any strides, counted in elements. */
-DIAGOPS_IMPL_INLINE diagops_layout DIAGOPS_IMPL_FORCED(diagops_strided)(int64_t rows, int64_t cols, int64_t row_stride, int64_t col_stride) {
+DIAGOPS_IMPL_INLINE diagops_layout DIAGOPS_IMPL_FORCED(diagops_strided)(int64_t rows, int64_t cols, int64_t row_stride,
+                                                                        int64_t col_stride) {
     const diagops_layout m = {1, rows, cols, 0, row_stride, col_stride};
     return m;
 }

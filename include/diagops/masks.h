@@ -34,7 +34,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tril(const diagops_view *dst, co
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRIL, dst, src, DIAGOPS_K_MIN, k);
         r.job.outside = diagops_impl_zero();
-        return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
     })
 
 /* diagops_triu(dst, dm, src, sm, k)
@@ -62,7 +62,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_triu(const diagops_view *dst, co
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRIU, dst, src, k, DIAGOPS_K_MAX);
         r.job.outside = diagops_impl_zero();
-        return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
     })
 
 /* diagops_band_keep(dst, dm, src, sm, k_lo, k_hi, outside)
@@ -92,7 +92,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_keep(const diagops_view *ds
         diagops_impl_element room;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_KEEP, dst, src, k_lo, k_hi);
         r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
-        return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
     })
 
 /* diagops_band_copy(dst, dm, src, sm, k_lo, k_hi)
@@ -118,7 +118,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_copy(const diagops_view *ds
                                                           int64_t k_lo, int64_t k_hi) DIAGOPS_IMPL_BODY({
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_COPY, dst, src, k_lo, k_hi);
-    return diagops_impl_submit(&r, diagops_impl_band_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
 })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

@@ -71,7 +71,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_position_mask(const diagops_view
         r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room[1], outside);
         diagops_impl_set_label_views(&r, DIAGOPS_IMPL_ROW_LABELS, row_position, row_group);
         diagops_impl_set_label_views(&r, DIAGOPS_IMPL_COL_LABELS, col_position, col_group);
-        return diagops_impl_submit(&r, diagops_impl_position_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_position_lookup(r.job.dtype));
     })
 
 /* diagops_position_keep(dst, dm, src, sm, rows, cols, k_lo, k_hi, outside)
@@ -109,7 +109,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_position_keep(const diagops_view
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
     diagops_impl_set_label_views(&r, DIAGOPS_IMPL_ROW_LABELS, row_position, row_group);
     diagops_impl_set_label_views(&r, DIAGOPS_IMPL_COL_LABELS, col_position, col_group);
-    return diagops_impl_submit(&r, diagops_impl_position_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_position_lookup(r.job.dtype));
 })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

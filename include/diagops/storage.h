@@ -34,7 +34,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_pack(const diagops_view *packed,
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_PACK, packed, src, k_lo, k_hi);
     r.job.option = order;
-    return diagops_impl_submit(&r, diagops_impl_pack_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_pack_lookup(r.job.dtype));
 })
 
 /* diagops_unpack(dst, dm, packed, k_lo, k_hi, order)
@@ -63,7 +63,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, 
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_UNPACK, dst, packed, k_lo, k_hi);
         r.job.option = order;
-        return diagops_impl_submit(&r, diagops_impl_unpack_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_unpack_lookup(r.job.dtype));
     })
 
 /* diagops_unpack_fill(dst, dm, packed, k_lo, k_hi, order, outside)
@@ -95,7 +95,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_UNPACK_FILL, dst, packed, k_lo, k_hi);
     r.job.option = order;
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
-    return diagops_impl_submit(&r, diagops_impl_unpack_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_unpack_lookup(r.job.dtype));
 })
 
 /* diagops_diag_stack(dst, dm, src, sm, k_lo, k_hi, align, pad)
@@ -128,7 +128,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *d
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_STACK, dst, src, k_lo, k_hi);
     r.job.option = align;
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, pad);
-    return diagops_impl_submit(&r, diagops_impl_stack_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_stack_lookup(r.job.dtype));
 })
 
 /* diagops_diag_unstack(dst, dm, src, sm, k_lo, k_hi, align)
@@ -157,7 +157,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view 
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_UNSTACK, dst, src, k_lo, k_hi);
         r.job.option = align;
-        return diagops_impl_submit(&r, diagops_impl_unstack_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_unstack_lookup(r.job.dtype));
     })
 
 /* diagops_diag_unstack_fill(dst, dm, src, sm, k_lo, k_hi, align, outside)
@@ -189,7 +189,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack_fill(const diagops_
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_UNSTACK_FILL, dst, src, k_lo, k_hi);
     r.job.option = align;
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
-    return diagops_impl_submit(&r, diagops_impl_unstack_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_unstack_lookup(r.job.dtype));
 })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

@@ -37,7 +37,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_mirror(const diagops_view *dst, 
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_MIRROR, dst, NULL, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     r.job.from = from;
     r.job.option = symmetry;
-    return diagops_impl_submit(&r, diagops_impl_mirror_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_mirror_lookup(r.job.dtype));
 })
 
 /* diagops_symmetrize(dst, dm, src, sm, symmetry)
@@ -65,7 +65,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_symmetrize(const diagops_view *d
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_SYMMETRIZE, dst, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     r.job.option = symmetry;
-    return diagops_impl_submit(&r, diagops_impl_symmetrize_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_symmetrize_lookup(r.job.dtype));
 })
 
 /* diagops_asymmetry(out, src, sm, symmetry)
@@ -94,7 +94,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_asymmetry(const diagops_view *ou
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_ASYMMETRY, out, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     r.job.option = symmetry;
-    return diagops_impl_submit(&r, diagops_impl_asymmetry_kernel_for(r.job.dtype));
+    return diagops_impl_submit(&r, diagops_impl_asymmetry_lookup(r.job.dtype));
 })
 
 /* diagops_bandwidth(out, src, sm)
@@ -121,7 +121,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_bandwidth(const diagops_view *ou
     DIAGOPS_IMPL_BODY({
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BANDWIDTH, out, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
-        return diagops_impl_submit(&r, diagops_impl_bandwidth_kernel_for(r.job.dtype));
+        return diagops_impl_submit(&r, diagops_impl_bandwidth_lookup(r.job.dtype));
     })
 
     /* NOLINTEND(bugprone-macro-parentheses) */

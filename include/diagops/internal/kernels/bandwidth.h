@@ -2,7 +2,7 @@
 #ifndef DIAGOPS_IMPL_KERNELS_BANDWIDTH_H
 #define DIAGOPS_IMPL_KERNELS_BANDWIDTH_H
 
-#include "../base/walk.h"
+#include "../loops/loops.h"
 #include "../target/simd.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -111,7 +111,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(const diagops_impl_job *j
     const bool swap =
         m->rows > 1 && (m->cols == 1 || diagops_impl_abs(m->row_stride) < diagops_impl_abs(m->col_stride));
     const int64_t along = (swap ? m->row_stride : m->col_stride) * width;
-    if (along == width)
+    if (m->rows <= 4 && m->cols <= 4)
+        diagops_impl_bandwidth_plain(job, width);
+    else if (along == width)
         diagops_impl_find_bandwidths(job, swap, width, true, width);
     else if (along == -width)
         diagops_impl_find_bandwidths(job, swap, -width, true, width);

@@ -7,17 +7,9 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* Copies a line that has elements. A test after each needs no second loop for a rest, and so few registers that a small
- * call saves none. */
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                 int64_t width) {
-    for (;; line.count -= 8) {
-        DIAGOPS_IMPL_UNROLL
-        for (int64_t done = 1; done <= 8; ++done, dst += line.to, src += line.from) {
-            diagops_impl_move_element(dst, src, width);
-            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
-        }
-    }
+    diagops_impl_copy_in_turns(dst, src, line, 8, width);
 }
 
 /* The same for x = formula(x, p). The line's source is a vector of the p, or else one for all. */

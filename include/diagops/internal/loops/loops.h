@@ -26,6 +26,19 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_pieces(uint8_t *dst, const uint8_t *s
     if (bytes & 1) diagops_impl_move_element(dst + (bytes & -2), src + (bytes & -2), 1);
 }
 
+/* Copies a line that has elements, a constant number in each turn of the loop. A test after each needs no second loop
+ * for a rest, and so few registers that a small call saves none. */
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_in_turns(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                    int64_t per_turn, int64_t width) {
+    for (;; line.count -= per_turn) {
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t done = 1; done <= per_turn; ++done, dst += line.to, src += line.from) {
+            diagops_impl_move_element(dst, src, width);
+            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
+        }
+    }
+}
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared */
 #define DIAGOPS_IMPL_UNROLLED 0
 #define DIAGOPS_IMPL_LOOP(name) name##_plain

@@ -3,19 +3,20 @@
 
 DIAGOPS_IMPL_BEGIN
 
+/* Copies a line that has elements. */
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_line)(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                               int64_t width) {
-    if (DIAGOPS_IMPL_UNROLLED && line.to == width && line.from == width) {
+    if (!DIAGOPS_IMPL_UNROLLED) {
+        diagops_impl_copy_in_turns(dst, src, line, DIAGOPS_SMALL ? 1 : 4, width);
+    } else if (line.to == width && line.from == width) {
         diagops_impl_copy_pieces(dst, src, line.count * width);
-        return;
-    }
-    if (DIAGOPS_IMPL_UNROLLED && width <= 8) { /* with all loads first, a compiler may join them, or the stores */
+    } else if (width <= 8) { /* with all loads first, a compiler may join them, or the stores */
         uint64_t bits[DIAGOPS_IMPL_UNROLLED_SIDE];
         DIAGOPS_IMPL_FOR(n, 0, line.count) bits[n] = diagops_impl_load_bits(src + n * line.from, width);
         DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_store_bits(dst + n * line.to, bits[n], width);
-        return;
+    } else {
+        DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_move_element(dst + n * line.to, src + n * line.from, width);
     }
-    DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_move_element(dst + n * line.to, src + n * line.from, width);
 }
 
 /* Writes the diagonals from k_lo to k_hi of matrix b: a constant, or the source if that is NULL. */

@@ -33,7 +33,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *sr
     case 4: diagops_impl_copy_short_lines(dst, src, lines, line, 4, width); return;
     default: break;
     }
-    const int64_t in_fours = lines.count & -4;
+    const int64_t in_fours = ABREAST ? lines.count & -4 : 0;
     for (int64_t first = 0; first < in_fours; first += 4) {
         for (int64_t n = 0; n < line.count; ++n)
             diagops_impl_copy_few(dst + first * lines.to + n * line.to, src + first * lines.from + n * line.from, 4,

@@ -178,7 +178,7 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_shuffled(const diagops_impl_job *job, d
                                                   int64_t width) {
     int64_t done = 0;
 #if DIAGOPS_IMPL_SHUFFLES
-    if (width <= 8 && job->dst.m.batch >= (DIAGOPS_IMPL_FORCED_PATH ? 2 : DIAGOPS_IMPL_SHUFFLE_BATCH))
+    if (width <= 4 && job->dst.m.batch >= (DIAGOPS_IMPL_FORCED_PATH ? 2 : DIAGOPS_IMPL_SHUFFLE_BATCH))
         diagops_impl_shuffle_batch_for(width)(job, mapper, &done);
 #else
     (void)job, (void)mapper, (void)width;

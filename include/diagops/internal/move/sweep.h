@@ -142,12 +142,13 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep_box(diagops_impl_walk *w, diagops_i
     }
 }
 
-/* Whether a row had better be done in all matrices at once: as the batch is inside it, or the matrices are tiny. */
+/* Whether a row had better be done in all matrices at once: as the batch is inside it, or as a matrix has too few rows,
+ * or columns, for lines that go abreast. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_goes_across(const diagops_impl_walk *w) {
     const int64_t run = diagops_impl_min(w->band.hi - w->band.lo, w->cols.count);
     if (diagops_impl_is_inner(w->batch, w->rows)) return w->batch.count >= 8 || w->batch.count * run >= 16;
-    return w->batch.count >= 8 && run <= DIAGOPS_IMPL_ACROSS_ELEMENTS &&
-           w->rows.count * w->cols.count <= DIAGOPS_IMPL_ACROSS_ELEMENTS && !diagops_impl_has_runs(w);
+    return w->batch.count >= 4 && diagops_impl_min(w->rows.count, w->cols.count) < 8 &&
+           diagops_impl_max(w->rows.count, w->cols.count) <= 64 && !diagops_impl_has_runs(w);
 }
 
 DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep_across(const diagops_impl_walk *w, diagops_impl_sweeper sweeper) {
@@ -199,6 +200,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep(diagops_impl_walk *w, diagops_impl_
         const int64_t rows = w->rows.count;
         const int64_t cols = w->cols.count;
         if (diagops_impl_goes_across(w)) {
+            if (cols < rows && !diagops_impl_is_inner(w->batch, w->rows)) diagops_impl_transpose_walk(w);
             diagops_impl_sweep_across(w, sweeper);
             return;
         }

@@ -4,7 +4,7 @@
  *   DIAGOPS_EXTERN     it is in the implementation file
  *   DIAGOPS_DISPATCH   and in two more, among which the CPU chooses
  *
- * NAME_kernel_for(dtype) gives an op's kernel, and diagops_impl_check_and_run takes a job that is not tame. */
+ * NAME_lookup(dtype) gives an op's entry, and diagops_impl_check_and_run takes a job that is not tame. */
 #ifndef DIAGOPS_IMPL_RUN_SEAM_H
 #define DIAGOPS_IMPL_RUN_SEAM_H
 
@@ -49,7 +49,7 @@ DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
 #define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                  \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx2(diagops_dtype dtype);        \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx512(diagops_dtype dtype);      \
-    DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_kernel_for(diagops_dtype dtype) { \
+    DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_lookup(diagops_dtype dtype) { \
         const int32_t bytes = diagops_impl_cpu_vector_bytes();                     \
         return bytes == 64   ? op##_avx512(dtype)                                  \
                : bytes == 32 ? op##_avx2(dtype)                                    \
@@ -61,7 +61,7 @@ DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
                                              : DIAGOPS_IMPL_BACKEND)
 #else
 #define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                    \
-    DIAGOPS_IMPL_INLINE_API diagops_impl_kernel op##_kernel_for(diagops_dtype dtype) \
+    DIAGOPS_IMPL_INLINE_API diagops_impl_kernel op##_lookup(diagops_dtype dtype) \
         DIAGOPS_IMPL_BODY({ return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype); })
 #define DIAGOPS_IMPL_CHOSEN_BACKEND DIAGOPS_IMPL_BACKEND
 #endif

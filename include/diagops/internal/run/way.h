@@ -53,34 +53,52 @@ DIAGOPS_IMPL_INLINE const void *diagops_impl_copy_constant(diagops_impl_element 
     return constant ? memcpy(room, constant, (size_t)width) : NULL;
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_copy_extra(diagops_impl_job *to, const diagops_impl_job *from, int32_t n) {
-    if (DIAGOPS_IMPL_EXTRA + n < diagops_impl_array_count(from->call))
-        diagops_impl_set_operand(&to->extra[n], from->extra[n].data, from->extra[n].m);
+DIAGOPS_IMPL_INLINE void diagops_impl_spill_operand(volatile diagops_impl_operand *to,
+                                                    const diagops_impl_operand *from) {
+    to->data = from->data;
+    to->m.batch = from->m.batch;
+    to->m.rows = from->m.rows;
+    to->m.cols = from->m.cols;
+    to->m.batch_stride = from->m.batch_stride;
+    to->m.row_stride = from->m.row_stride;
+    to->m.col_stride = from->m.col_stride;
 }
 
-/* Gives a kernel a copy of the job and of its constants. So only this branch puts them in memory. */
+/* Gives a kernel a copy of the job and of its constants, so that only this branch puts them in memory. Without
+ * volatile, GCC gathers the fields in vector registers before it knows whether the branch is taken. */
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job *job, bool tame,
                                                           diagops_impl_kernel kernel) {
     const int64_t width = diagops_impl_width(job->dtype);
+    const int32_t extras = diagops_impl_array_count(job->call) - DIAGOPS_IMPL_EXTRA;
     diagops_impl_element constants[4];
     diagops_impl_job copy;
-    diagops_impl_start(&copy, job->call, job->dtype, job->band.lo, job->band.hi);
-    copy.option = job->option;
-    copy.from = job->from;
-    copy.inside = diagops_impl_copy_constant(&constants[0], job->inside, width);
-    copy.outside = diagops_impl_copy_constant(&constants[1], job->outside, width);
-    copy.alpha = diagops_impl_copy_constant(&constants[2], job->alpha, width);
-    copy.beta = diagops_impl_copy_constant(&constants[3], job->beta, width);
-    diagops_impl_set_operand(&copy.dst, job->dst.data, job->dst.m);
-    diagops_impl_set_operand(&copy.src, job->src.data, job->src.m);
-    diagops_impl_copy_extra(&copy, job, 0);
-    diagops_impl_copy_extra(&copy, job, 1);
-    diagops_impl_copy_extra(&copy, job, 2);
-    diagops_impl_copy_extra(&copy, job, 3);
+    volatile diagops_impl_job *const to = &copy;
+    to->call = job->call;
+    to->dtype = job->dtype;
+    to->option = job->option;
+    to->from = job->from;
+    to->band.lo = job->band.lo;
+    to->band.hi = job->band.hi;
+    to->inside = diagops_impl_copy_constant(&constants[0], job->inside, width);
+    to->outside = diagops_impl_copy_constant(&constants[1], job->outside, width);
+    to->alpha = diagops_impl_copy_constant(&constants[2], job->alpha, width);
+    to->beta = diagops_impl_copy_constant(&constants[3], job->beta, width);
+    diagops_impl_spill_operand(&to->dst, &job->dst);
+    diagops_impl_spill_operand(&to->src, &job->src);
+    if (extras > 0) diagops_impl_spill_operand(&to->extra[0], &job->extra[0]);
+    if (extras > 1) diagops_impl_spill_operand(&to->extra[1], &job->extra[1]);
+    if (extras > 2) diagops_impl_spill_operand(&to->extra[2], &job->extra[2]);
+    if (extras > 3) diagops_impl_spill_operand(&to->extra[3], &job->extra[3]);
     if (!tame) return diagops_impl_check_and_run(&copy, kernel);
     diagops_impl_run_alone(&copy, kernel);
     return DIAGOPS_OK;
 }
+
+#if DIAGOPS_EXTERN || DIAGOPS_SMALL
+#define DIAGOPS_IMPL_AFTER_LEAF(op, by, dtype) op##_lookup(dtype)
+#else
+#define DIAGOPS_IMPL_AFTER_LEAF(op, by, dtype) op##_kernel_for(by##_KEY(dtype))
+#endif
 
 /* NAME_way(job, dst, dm, src, sm) makes a typed call whose job has all but those two arrays. */
 #define DIAGOPS_IMPL_WAY(op, by, leaf, extras)                                                                        \
@@ -98,7 +116,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
             diagops_impl_make_lone(job);                                                                              \
             if (!DIAGOPS_IMPL_FORCED_PATH && leaf(op, job, by##_KEY(job->dtype))) return DIAGOPS_OK;                  \
         }                                                                                                             \
-        return diagops_impl_hand_over(job, tame, op##_kernel_for(job->dtype));                                        \
+        return diagops_impl_hand_over(job, tame, DIAGOPS_IMPL_AFTER_LEAF(op, by, job->dtype));                        \
     }
 DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_WAY)
 

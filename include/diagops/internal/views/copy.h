@@ -38,7 +38,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_view(const diagops_view *dst, const 
     diagops_impl_set_operand(
         &job.src, src ? src->data : NULL,
         diagops_strided(rows.count, cols.count, rows.strides[DIAGOPS_IMPL_SRC], cols.strides[DIAGOPS_IMPL_SRC]));
-    diagops_impl_run_batches(&job, diagops_impl_band_kernel_for(job.dtype), &list);
+    diagops_impl_run_batches(&job, diagops_impl_band_lookup(job.dtype), &list);
 }
 
 /* Checks both arguments of a call, each by itself. */

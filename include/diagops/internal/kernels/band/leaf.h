@@ -2,6 +2,7 @@
 #ifndef DIAGOPS_IMPL_KERNELS_BAND_LEAF_H
 #define DIAGOPS_IMPL_KERNELS_BAND_LEAF_H
 
+#include "../../loops/loops.h"
 #include "../../move/sweep.h"
 #include "corner.h"
 
@@ -16,6 +17,10 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_band_leaf(const diagops_impl_job *job, int
     const diagops_layout *const m = &job->dst.m;
     const bool by_rows = m->col_stride == 1;
     const bool copying = !job->inside;
+    if (!job->outside && m->rows * m->cols <= DIAGOPS_IMPL_FEW_ELEMENTS) {
+        diagops_impl_band_plain(job, width);
+        return true;
+    }
     if (!diagops_impl_is_small(m) || (copying && (by_rows ? job->src.m.col_stride : job->src.m.row_stride) != 1))
         return false;
     const int64_t rows = by_rows ? m->rows : m->cols;
