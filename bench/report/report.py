@@ -1,9 +1,11 @@
-"""Writes docs/performance.md, its charts and docs/performance-cells.md from the figures that collect.py kept.
+"""Writes docs/performance.md, its charts and docs/performance-cells.md from the figures that collect.py kept,
+and the figures in the table of modes in docs/configuration.md.
 
 Usage: report.py DIRECTORY
 """
 import json
 import pathlib
+import re
 import statistics
 import string
 import sys
@@ -19,6 +21,7 @@ TIE = 1.1  # from a lost cell's 0.9 up to this
 
 RUNS = {path.stem: load(path) for path in RESULTS.glob("*.json") if path.stem != "rest"}
 REST = json.loads((RESULTS / "rest.json").read_text())
+FILE_COSTS, MODE_COSTS = REST["footprint"].split("\n\n")
 MAIN = RUNS["main"]
 BUILDS = {RUNS[name].backend: RUNS[name] for name in ("no-march", "main", "native") if name in RUNS}
 if "dispatch" in RUNS:
@@ -147,13 +150,27 @@ def write_page(name: str, **parts: str) -> None:
     (DOCS / name).write_text(template.substitute(parts, machine=REST["machine"], backend=MAIN.backend))
 
 
+def write_modes() -> None:
+    """The page says whom each mode suits, and the footprint what it costs."""
+    def cells(markdown: str) -> list[list[str]]:
+        return [[cell.strip() for cell in line.strip("|").split("|")] for line in markdown.splitlines()]
+
+    path = DOCS / "configuration.md"
+    page = path.read_text()
+    old = re.search(r"^\| build \| suits \|.*(\n\|.*)*", page, re.M)[0]
+    suits = {row[0]: row[1] for row in cells(old)}
+    head, _, *rows = ([build, suits[build], *costs] for build, *costs in cells(MODE_COSTS))
+    path.write_text(page.replace(old, table(head, rows, words=(0, 1))))
+
+
 def main() -> None:
     (DOCS / "charts").mkdir(exist_ok=True)
     write_page("performance.md", summary=summary(), dispatch=dispatch(), outcomes=outcomes(), no_gain=no_gain(),
                awkward=awkward(), floors=floors(), variants=variants(), overhead=overhead(), threads=threads(),
-               frameworks=frameworks(), footprint=REST["footprint"],
+               frameworks=frameworks(), footprint=FILE_COSTS,
                **{f"chart_{call}": write_chart(call) for call in CHARTS})
     write_page("performance-cells.md", families="\n\n".join(map(every_cell, MAIN.titles)))
+    write_modes()
 
 
 main()
