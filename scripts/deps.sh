@@ -25,7 +25,7 @@ package eigen3 libeigen3-dev eigen3-devel eigen eigen
 openblas OpenBLAS libopenblas-dev openblas-devel openblas openblas
 header dlpack/dlpack.h libdlpack-dev dlpack-devel dlpack dlpack"
 
-for_all_checks="clang clang-format clang-tidy libclang-rt-dev libclang-rt-dev-wasm32 libomp-dev lld wasi-libc tcc valgrind
+for_all_checks="clang clangd clang-format clang-tidy libclang-rt-dev libclang-rt-dev-wasm32 libomp-dev lld wasi-libc tcc valgrind
 qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross gcc-i686-linux-gnu
 libc6-dev-i386-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross gcc-powerpc64le-linux-gnu libc6-dev-ppc64el-cross
 gcc-riscv64-linux-gnu libc6-dev-riscv64-cross gcc-mingw-w64-x86-64 wine wine64 clang-19

@@ -9,13 +9,15 @@ shallow="-Xclang -analyzer-config -Xclang mode=shallow"
     for file; do
         case $file in
         examples/*.cpp) echo "$file -- -std=c++17 $flags" ;;
+        examples/from_dlpack.c) echo "$file -- -std=c11 $flags -isystem $(sh scripts/tools_dir.sh)/numpy/include" ;;
         examples/*.c | */every_call.c) echo "$file -- -std=c11 $flags" ;;
         *.cpp) echo "$file -- -std=c++17 $flags $shallow" ;;
         *) echo "$file -- -std=c11 $flags $shallow" ;;
         esac
     done
     # The parts of the headers that other switches select.
-    for switch in -DDIAGOPS_NO_SIMD=1 "-fopenmp -DDIAGOPS_OPENMP=1" $([ "$(uname -m)" = x86_64 ] && echo -mavx2 -mavx512bw); do
+    for switch in -DDIAGOPS_NO_SIMD=1 -DDIAGOPS_SMALL=1 "-fopenmp -DDIAGOPS_OPENMP=1" \
+        "-DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1 -DDIAGOPS_IMPLEMENTATION" $([ "$(uname -m)" = x86_64 ] && echo -mavx2 -mavx512bw); do
         echo "include/diagops.h -- -x c -std=c11 $switch"
     done
 } | sed 's/ *$//' | xargs -P "${JOBS:-1}" -L 1 clang-tidy --quiet 2> >(grep -v 'warnings\? generated' >&2)

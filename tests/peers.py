@@ -20,6 +20,7 @@ BY_ROWS, BY_COLS, LOWER, UPPER, SYMMETRIC, HERMITIAN, SKEW, ALIGN_COLS = 1, 2, 1
 DTYPES = [None, "?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", None, "f4", "f8", "c8", "c16"]
 CODES = {np.dtype(name): code for code, name in enumerate(DTYPES) if name}
 CALLS = re.findall(r"X\([A-Z_]+, (\w+),", (pathlib.Path(__file__).parent / "harness/request.h").read_text())
+NORM_MAX, NORM_ONE, NORM_INF, NORM_FROBENIUS = 1, 2, 3, 4
 COMPLEX_SCALAR = 5
 
 
@@ -33,9 +34,10 @@ class Scalar(C.Structure):
 
 
 class Request(C.Structure):
-    _fields_ = [("call", C.c_int), ("typed", C.c_bool), ("dst", View), ("src", View), ("k_lo", C.c_int64),
-                ("k_hi", C.c_int64), ("option", C.c_int32), ("uplo", C.c_int32), ("axis1", C.c_int),
-                ("axis2", C.c_int), ("constants", C.c_ubyte * 32), ("scalars", Scalar * 2)]
+    _fields_ = [("call", C.c_int), ("typed", C.c_bool), ("dst", View), ("src", View), ("extras", View * 4),
+                ("given", C.c_bool * 4), ("k_lo", C.c_int64), ("k_hi", C.c_int64), ("option", C.c_int32),
+                ("uplo", C.c_int32), ("axis1", C.c_int), ("axis2", C.c_int), ("constants", C.c_ubyte * 32),
+                ("scalars", Scalar * 2)]
 
 
 RUN = C.CFUNCTYPE(C.c_int32, C.POINTER(Request)).in_dll(C.CDLL(str(pathlib.Path(sys.argv.pop(1)).resolve())), "subject_default")
@@ -46,10 +48,14 @@ def view(a):
     return View(a.ctypes.data, CODES[a.dtype], a.ndim, a.shape, tuple(s // a.itemsize for s in a.strides))
 
 
-def call(name, dst, src=None, k=0, k_hi=0, value=0, **fields):
+def call(name, dst, src=None, k=0, k_hi=0, value=0, second_value=0, extras=(), **fields):
     """Makes diagops_nd_<name> and returns dst."""
-    request = Request(CALLS.index(name), False, view(dst), View() if src is None else view(src), k, k_hi, **fields)
-    request.scalars[0] = Scalar(COMPLEX_SCALAR, value, 0)
+    request = Request(CALLS.index(name), False, view(dst), View() if src is None else view(src), k_lo=k, k_hi=k_hi,
+                      **fields)
+    request.scalars[:] = [Scalar(COMPLEX_SCALAR, v.real, v.imag) for v in (value, second_value)]
+    for n, extra in enumerate(extras):
+        if extra is not None:
+            request.extras[n], request.given[n] = view(extra), True
     status = RUN(request)
     assert status == 0, f"{name}: status {status}"
     return dst
@@ -71,6 +77,10 @@ def array(shape, dtype):
 def matrices(shapes=((1, 1), (3, 4), (7, 2), (19, 19), (33, 70), (2, 3, 9, 9), (0, 3))):
     for dtype, shape, k in itertools.product(CODES, shapes, (-40, -2, 0, 1, 5)):
         yield array(shape, dtype), k
+
+
+def in_band(shape, k_lo, k_hi):
+    return np.triu(np.tri(*shape[-2:], k_hi, bool), k_lo)
 
 
 class Peers(unittest.TestCase):
@@ -148,6 +158,52 @@ class Peers(unittest.TestCase):
             # SciPy 1.10 can miss the outermost diagonal of a band that has zeros in it, so it gets a full one.
             full = np.triu(np.tril(np.ones(a.shape), abs(k)), -3)
             self.same("bandwidth", np.array(scipy.linalg.bandwidth(full), "i8"), full.astype(a.dtype))
+
+    def test_symmetry(self):
+        for dtype, shape in itertools.product(("f2", "f4", "f8", "c8", "c16"), ((1, 1), (5, 5), (40, 40), (2, 3, 9, 9))):
+            a = array(shape, dtype)
+            t = a.swapaxes(-1, -2)
+            for symmetry, image in (SYMMETRIC, t), (HERMITIAN, t.conj()), (SKEW, -t):
+                self.same("symmetrize", (a + image) / 2, a, option=symmetry)
+                got = call("asymmetry", np.empty(shape[:-2]), a, option=symmetry)
+                np.testing.assert_allclose(got, np.abs((a - image).astype("c16")).max((-2, -1)), rtol=1e-15)
+        a = RNG.random((30, 30)) + 1j * RNG.random((30, 30))
+        self.assertTrue(scipy.linalg.ishermitian(call("symmetrize", a, a, option=HERMITIAN)))
+
+    def test_diag_multiply(self):
+        for a, _ in matrices():
+            left, right = array(a.shape[:-1], a.dtype), array((*a.shape[:-2], a.shape[-1]), a.dtype)
+            self.same("diag_multiply", left[..., None] * a * right[..., None, :], a, extras=(left, right))
+            self.same("diag_multiply", left[..., None] * a, a, extras=(left, None))
+            self.same("diag_multiply", a * right[..., None, :], a, extras=(None, right))
+
+    def test_band_arithmetic(self):
+        for a, k in matrices():
+            inside, b = in_band(a.shape, k, k + 3), array(a.shape, a.dtype)
+            alpha, beta = np.array([2 + 1j, 3 - 2j] if a.dtype.kind == "c" else [2, 3]).astype(a.dtype)
+            values = {"k": k, "k_hi": k + 3, "value": complex(alpha), "second_value": complex(beta)}
+            np.testing.assert_array_equal(call("band_scale", a.copy(), **values), np.where(inside, alpha * a, a))
+            np.testing.assert_array_equal(call("band_axpby", b.copy(), a, **values), np.where(inside, alpha * a + beta * b, b))
+
+    def test_band_norm(self):
+        for a, k in matrices([(1, 1), (7, 2), (33, 70), (2, 3, 9, 9)]):
+            band = np.where(in_band(a.shape, k - 4, k), a, 0).astype("c16")
+            expected = {norm: np.linalg.norm(band, order, (-2, -1))
+                        for norm, order in ((NORM_ONE, 1), (NORM_INF, np.inf), (NORM_FROBENIUS, "fro"))}
+            for norm, answer in {NORM_MAX: np.abs(band).max((-2, -1)), **expected}.items():
+                np.testing.assert_allclose(call("band_norm", np.empty(a.shape[:-2]), a, k - 4, k, option=norm), answer, rtol=1e-14)
+
+    def test_positions(self):
+        for a, k in matrices():
+            sides = [(*a.shape[:-2], n) for n in a.shape[-2:]]
+            row, col = (array(side, "i4") for side in sides)
+            row_group, col_group = (RNG.integers(-1, 2, side, "i4") for side in sides)
+            distance = col[..., None, :] - row[..., None]
+            inside = (row_group[..., None] == col_group[..., None, :]) & (row_group[..., None] >= 0)
+            inside &= (k - 3 <= distance) & (distance <= k)
+            labels = row, row_group, col, col_group
+            self.same("position_mask", inside.astype(a.dtype), None, k - 3, k, value=1, extras=labels)
+            self.same("position_keep", np.where(inside, a, a.dtype.type(1)), a, k - 3, k, value=1, extras=labels)
 
 
 unittest.main()

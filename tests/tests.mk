@@ -46,8 +46,8 @@ test: ## Run the Criterion tests on every back end that this CPU has, under ASan
 	@$(MAKE) --no-print-directory -j$(JOBS) $(TEST)/tests
 	OPENBLAS_NUM_THREADS=1 $(TEST)/tests $(TEST_ARGS)
 
-test-headers: ## Check the headers: warnings, each alone, each type alone, names, refusals
-	JOBS=$(JOBS) tests/check_headers.sh $(BUILD)/headers
+test-headers: ## Check the headers: warnings, each alone, each type alone, modes, names, sizes, refusals. Takes ONLY=groups
+	JOBS=$(JOBS) tests/check_headers.sh $(BUILD)/headers $(ONLY)
 
 test-targets: ## Compare with the reference on other compilers, CPUs and checkers. Takes TARGETS=names
 	JOBS=$(JOBS) tests/check_targets.sh $(BUILD)/targets $(TARGETS)
@@ -57,7 +57,7 @@ PEER_PYTHON ?= $(shell for p in $(PYTHON) /usr/bin/python3; do $$p -c 'import sc
 
 $(BUILD)/libdiagops_test.so: tests/harness/subject.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) -O1 -shared -fPIC $(INCLUDES) $(CFLAGS) $< -o $@
+	$(CC) -shared -fPIC $(INCLUDES) $(CFLAGS) $< -o $@
 
 test-peers: $(BUILD)/libdiagops_test.so ## Compare with NumPy and SciPy
 	$(or $(PEER_PYTHON),$(error test-peers needs a Python with NumPy and SciPy: run `make deps-all`)) tests/peers.py $<

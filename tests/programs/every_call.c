@@ -11,6 +11,7 @@
 
 static float a[2 * 20 * 20], b[2 * 20 * 20];
 static int64_t pairs[2][20];
+static int32_t groups[20];
 static int failures;
 
 static void check(diagops_status status) {
@@ -20,6 +21,8 @@ static void check(diagops_status status) {
 static void typed_calls(int64_t batch, int64_t n) {
     const diagops_layout m = diagops_batched(batch, diagops_row_major(n, n));
     const diagops_layout stack = diagops_batched(batch, diagops_col_major(3, n));
+    const diagops_positions tokens = {NULL, groups, 0};
+    double measures[2];
     check(CALL(tri)(a, m, 0));
     check(CALL(eye)(b, m, 0));
     check(CALL(tril)(a, m, b, m, 0));
@@ -46,6 +49,15 @@ static void typed_calls(int64_t batch, int64_t n) {
     check(CALL(mirror)(a, m, DIAGOPS_UPPER, DIAGOPS_SKEW));
     check(CALL(bandwidth)(pairs[0], a, m));
     failures += pairs[0][0] != 1;
+    check(CALL(position_mask)(a, m, tokens, tokens, DIAGOPS_K_MIN, 0, 1, 2));
+    check(CALL(position_keep)(a, m, b, m, tokens, tokens, DIAGOPS_K_MIN, 0, 2));
+    check(CALL(symmetrize)(b, m, a, m, DIAGOPS_SYMMETRIC));
+    check(CALL(asymmetry)(measures, b, m, DIAGOPS_SYMMETRIC));
+    failures += measures[0] > 0;
+    check(CALL(diag_multiply)(a, m, a, m, b, NULL));
+    check(CALL(band_scale)(a, m, -1, 1, 2));
+    check(CALL(band_axpby)(a, m, b, m, -1, 1, 2, 3));
+    check(CALL(band_norm)(measures, a, m, -1, 1, DIAGOPS_NORM_FROBENIUS));
     check(diagops_band_indices(pairs[0], pairs[1], n, n, 0, 0, DIAGOPS_BY_ROWS));
 }
 
@@ -59,6 +71,8 @@ static void view_calls(int64_t n) {
     check(diagops_view_flip(&other, &other, 0));
     check(diagops_view_slice(&other, &other, 0, 0, n));
     check(diagops_view_transpose(&other, &other, 0, 1));
+    check(diagops_view_matrix_axes(&other, &other, 1, 0));
+    check(diagops_nd_position_mask(&m, NULL, NULL, NULL, NULL, 0, 1, two, two));
     check(diagops_nd_tri(&other, 0));
     check(diagops_nd_band_mask(&m, 0, 1, two, two));
     check(diagops_nd_diag_shift(&m, 0, two));
