@@ -22,8 +22,8 @@ DIAGOPS_IMPL_BEGIN
     DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
         diagops_impl_job job;                                                            \
         diagops_impl_start(&job, DIAGOPS_IMPL_TRI, dtype, DIAGOPS_K_MIN, k);             \
-        const diagops_impl_element one = diagops_impl_one(dtype);                        \
-        job.inside = &one;                                                               \
+        diagops_impl_element room;                                                       \
+        job.inside = diagops_impl_one(&room, dtype);                                     \
         job.outside = diagops_impl_zero();                                               \
         return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());        \
     }
@@ -33,8 +33,8 @@ DIAGOPS_IMPL_DEFINE(diagops_tri, DIAGOPS_IMPL_CALL_TRI)
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int64_t k) DIAGOPS_IMPL_BODY({
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRI, dst, NULL, DIAGOPS_K_MIN, k);
-    const diagops_impl_element one = diagops_impl_one(r.job.dtype);
-    r.job.inside = &one;
+    diagops_impl_element room;
+    r.job.inside = diagops_impl_one(&room, r.job.dtype);
     r.job.outside = diagops_impl_zero();
     return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
 })
@@ -52,8 +52,8 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int
     DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
         diagops_impl_job job;                                                            \
         diagops_impl_start(&job, DIAGOPS_IMPL_EYE, dtype, k, k);                         \
-        const diagops_impl_element one = diagops_impl_one(dtype);                        \
-        job.inside = &one;                                                               \
+        diagops_impl_element room;                                                       \
+        job.inside = diagops_impl_one(&room, dtype);                                     \
         job.outside = diagops_impl_zero();                                               \
         return diagops_impl_embed_way(&job, dst, dm, NULL, diagops_impl_absent());       \
     }
@@ -63,8 +63,8 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DIAGOPS_IMPL_BODY({
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_EYE, dst, NULL, k, k);
-    const diagops_impl_element one = diagops_impl_one(r.job.dtype);
-    r.job.inside = &one;
+    diagops_impl_element room;
+    r.job.inside = diagops_impl_one(&room, r.job.dtype);
     r.job.outside = diagops_impl_zero();
     return diagops_impl_submit(&r, diagops_impl_embed_lookup(r.job.dtype));
 })

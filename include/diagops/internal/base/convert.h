@@ -58,15 +58,17 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_to_double(const diagops_scalar *scalar
     return (exact + (shift << 52)) | (uint64_t)negative << 63;
 }
 
-/* Converts a scalar to an element of a known type. False if the type cannot hold it. */
-DIAGOPS_IMPL_OUTLINE bool diagops_impl_convert(diagops_impl_element *out, diagops_dtype dtype,
-                                               const diagops_scalar *scalar) {
+/* Converts a scalar's fields to an element of a known type. False if the type cannot hold it. */
+DIAGOPS_IMPL_OUTLINE bool diagops_impl_convert(diagops_impl_element *out, diagops_dtype dtype, diagops_impl_kind tag,
+                                               uint64_t real, uint64_t imaginary) {
+    const diagops_scalar whole = {tag, real, imaginary};
+    const diagops_scalar *const scalar = &whole;
     const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
     const diagops_impl_format wide = diagops_impl_format_of(64, 52, false);
-    const diagops_impl_kind tag = scalar->diagops_impl_tag;
+
     const int64_t part = diagops_impl_part_width(dtype);
     uint64_t re = 0;
-    uint64_t im = scalar->diagops_impl_im;
+    uint64_t im = imaginary;
     if (tag != DIAGOPS_IMPL_SIGNED && tag != DIAGOPS_IMPL_UNSIGNED && tag != DIAGOPS_IMPL_COMPLEX) return false;
     if (type->kind != DIAGOPS_IMPL_COMPLEX && im << 1 != 0) return false;
 
@@ -74,7 +76,10 @@ DIAGOPS_IMPL_OUTLINE bool diagops_impl_convert(diagops_impl_element *out, diagop
         if (!diagops_impl_to_integer(scalar, type, &re)) return false;
     } else {
         re = diagops_impl_to_double(scalar, part < 8);
-        if (re && part < 8) re = diagops_impl_narrow(re, wide, diagops_impl_part_format(dtype));
+        if (part == 4)
+            re = diagops_impl_narrow(re, wide,
+                                     diagops_impl_part_format(DIAGOPS_F32)); /* a constant format takes half the time */
+        if (part < 4) re = diagops_impl_narrow(re, wide, diagops_impl_part_format(dtype));
         if (im && part < 8) im = diagops_impl_narrow(im, wide, diagops_impl_part_format(dtype));
     }
     diagops_impl_store_bits(out->bytes, re, part); /* in place: a copy of the element would wait for these stores */

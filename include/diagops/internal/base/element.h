@@ -1,6 +1,6 @@
 /* One element of any type, as bytes. No access to memory assumes a type, so callers may cast their pointers. */
-#ifndef DIAGOPS_ELEMENT_H
-#define DIAGOPS_ELEMENT_H
+#ifndef DIAGOPS_IMPL_BASE_ELEMENT_H
+#define DIAGOPS_IMPL_BASE_ELEMENT_H
 
 #include "../../dtypes.h"
 #include "integer.h"
@@ -71,15 +71,6 @@ DIAGOPS_IMPL_INLINE int32_t diagops_impl_part_width(diagops_dtype dtype) {
     return diagops_impl_traits_of(dtype)->size / 8;
 }
 
-/* The element with these bits in its real and imaginary part. A type that is not complex ignores `im`. */
-DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_element_of(diagops_dtype dtype, uint64_t re, uint64_t im) {
-    const int32_t part = diagops_impl_part_width(dtype);
-    diagops_impl_element element = {{0}};
-    diagops_impl_store_bits(element.bytes, re, part);
-    if (part < diagops_impl_width(dtype)) diagops_impl_store_bits(element.bytes + part, im, part);
-    return element;
-}
-
 /* The sign bit of a floating-point type's real numbers; 0 for the other types. */
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sign_bit(diagops_dtype dtype) {
     return diagops_impl_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * diagops_impl_part_width(dtype) - 1) : 0;
@@ -113,11 +104,15 @@ DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_element_of_words(uint64_t 
     return element;
 }
 
-DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_one(diagops_dtype dtype) {
+/* Makes a one in `room`. */
+DIAGOPS_IMPL_INLINE const void *diagops_impl_one(diagops_impl_element *room, diagops_dtype dtype) {
     /* A floating-point one has every bit of the exponent set but the highest. */
     const int32_t fraction = diagops_impl_traits_of(dtype)->fraction;
     const uint64_t bits = fraction ? diagops_impl_sign_bit(dtype) / 2 - ((uint64_t)1 << fraction) : 1;
-    return diagops_impl_element_of(dtype, bits, 0);
+    diagops_impl_store_bits(room->bytes, diagops_impl_first_word(dtype, bits, 0),
+                            diagops_impl_min(diagops_impl_width(dtype), 8));
+    diagops_impl_store_bits(room->bytes + 8, 0, 8);
+    return room;
 }
 
 DIAGOPS_IMPL_END

@@ -1,6 +1,6 @@
 /* Integer helpers that are defined for every input. */
-#ifndef DIAGOPS_INTEGER_H
-#define DIAGOPS_INTEGER_H
+#ifndef DIAGOPS_IMPL_BASE_INTEGER_H
+#define DIAGOPS_IMPL_BASE_INTEGER_H
 
 #include "compiler.h"
 

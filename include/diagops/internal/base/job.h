@@ -1,7 +1,8 @@
 /* A job is one matrix call, with one batch axis. Typed calls and view calls make the same jobs.
  *
- * Loops and kernels get only valid jobs whose destination is there to be written.  No stride of such a job overflows as
- * bytes, but for a loop that of a batch of one; and a source without elements has no rows and no columns. */
+ * Loops and kernels get only valid jobs whose destination is there to be written. No stride of such a job overflows as
+ * bytes, except that a loop may get any batch stride with a single matrix. A source without elements has no rows and no
+ * columns. */
 #ifndef DIAGOPS_IMPL_BASE_JOB_H
 #define DIAGOPS_IMPL_BASE_JOB_H
 

@@ -65,19 +65,14 @@ DIAGOPS_IMPL_INLINE double diagops_impl_difference(diagops_impl_part a, diagops_
                               : a.whole < b.whole;
         return (double)(less ? b.whole - a.whole : a.whole - b.whole);
     }
-    const double x = diagops_impl_part_to_double(a, dtype);
-    const double y = diagops_impl_part_to_double(b, dtype);
-    return x == y ? 0.0 : x - y;
+    const bool equal = diagops_impl_part_to_double(a, dtype) == diagops_impl_part_to_double(b, dtype);
+    return equal ? 0.0 : diagops_impl_part_to_double(diagops_impl_part_subtract(a, b), dtype);
 }
 
 DIAGOPS_IMPL_INLINE double diagops_impl_distance(diagops_impl_number a, diagops_impl_number b, diagops_dtype dtype) {
     const double re = diagops_impl_difference(a.re, b.re, dtype);
     return diagops_impl_is_complex(dtype) ? diagops_impl_hypot(re, diagops_impl_difference(a.im, b.im, dtype))
                                           : diagops_impl_absolute(re);
-}
-
-DIAGOPS_IMPL_INLINE double diagops_impl_load_double(const uint8_t *from) {
-    return diagops_impl_double_of(diagops_impl_load_bits(from, 8));
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_store_double(uint8_t *to, double x) {

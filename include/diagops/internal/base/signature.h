@@ -73,7 +73,7 @@ enum {
 
 typedef int32_t diagops_impl_call;
 #define DIAGOPS_IMPL_CALL_ENUMERATOR(call, ...) call,
-enum { DIAGOPS_IMPL_CALLS(DIAGOPS_IMPL_CALL_ENUMERATOR) DIAGOPS_IMPL_CALL_END };
+enum { DIAGOPS_IMPL_CALLS(DIAGOPS_IMPL_CALL_ENUMERATOR) };
 
 typedef struct {
     uint8_t dst, src, extra, option, rules;

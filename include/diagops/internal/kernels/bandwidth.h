@@ -106,13 +106,31 @@ DIAGOPS_IMPL_INLINE void diagops_impl_find_bandwidths(const diagops_impl_job *jo
     }
 }
 
+/* Up to this side, the loops of that search cost more than its elements do. */
+enum { DIAGOPS_IMPL_SQUARE_SIDE = 8 };
+
+/* So each such size gets the unrolled loop. */
+DIAGOPS_IMPL_INLINE void diagops_impl_square_bandwidths(const diagops_impl_job *job, int64_t width) {
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t side = 2; side <= DIAGOPS_IMPL_SQUARE_SIDE; ++side) {
+        if (job->src.m.rows != side) continue;
+        diagops_impl_job square;
+        diagops_impl_start(&square, DIAGOPS_IMPL_BANDWIDTH, job->dtype, 0, 0);
+        diagops_impl_set_operand(&square.dst, job->dst.data, job->dst.m);
+        diagops_impl_set_operand(&square.src, job->src.data, job->src.m);
+        square.src.m.rows = square.src.m.cols = side;
+        square.src.m.col_stride = 1;
+        diagops_impl_bandwidth_unrolled(&square, width);
+    }
+}
+
 DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(const diagops_impl_job *job, int64_t width) {
     const diagops_layout *const m = &job->src.m;
     const bool swap =
         m->rows > 1 && (m->cols == 1 || diagops_impl_abs(m->row_stride) < diagops_impl_abs(m->col_stride));
     const int64_t along = (swap ? m->row_stride : m->col_stride) * width;
-    if (m->rows <= 4 && m->cols <= 4)
-        diagops_impl_bandwidth_plain(job, width);
+    if (m->rows == m->cols && m->rows > 1 && m->rows <= DIAGOPS_IMPL_SQUARE_SIDE && m->col_stride == 1)
+        diagops_impl_square_bandwidths(job, width);
     else if (along == width)
         diagops_impl_find_bandwidths(job, swap, width, true, width);
     else if (along == -width)

@@ -23,8 +23,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_segment(const diagops_impl_walk *w, b
     const int64_t stack_down = stacking ? w->rows.to : w->rows.from;
     const int64_t stack_along = stacking ? w->cols.to : w->cols.from;
     const bool by_col = w->rows.count > 1 && (w->cols.count == 1 || diagops_impl_abs(down) < diagops_impl_abs(along));
-    /* The walk starts at the first element of the top diagonal by columns, and of the bottom one by rows. So its first
-     * row and column both have elements, and no pointer leaves the arrays. */
+    /* The walk starts at an element, so that no pointer leaves the arrays: the first of the top diagonal, or by
+     * columns, of the bottom one. */
     const int64_t k = by_col ? bottom : top;
     const int64_t sign = by_col ? 1 : -1; /* of k, from one row of the walk to the next */
     const int64_t i = diagops_impl_max(-k, 0);
@@ -85,10 +85,11 @@ DIAGOPS_IMPL_INLINE void diagops_impl_stack_block(const diagops_impl_walk *w, bo
         diagops_impl_band_of(job->band.hi - (rows.end - 1), job->band.hi - rows.begin), w->rows.count, w->cols.count);
     const bool empty = band.lo > band.hi;
     /* A stack that stays in the cache is padded in one piece, and then written over. */
-    const bool pad_all = empty || (rows.end - rows.begin) * stack_cols * w->width <= DIAGOPS_IMPL_BLOCK_BYTES;
+    const bool pad_all =
+        !stacking || empty || (rows.end - rows.begin) * stack_cols * w->width <= DIAGOPS_IMPL_BLOCK_BYTES;
     if (stacking && pad_all) diagops_impl_pad_rows(w, rows, diagops_impl_band_of(1, 0), mover);
     if (empty) return;
-    if (stacking && !pad_all) {
+    if (!pad_all) {
         diagops_impl_pad_rows(w, diagops_impl_range_of(rows.begin, job->band.hi - band.hi), diagops_impl_band_of(1, 0),
                               mover);
         diagops_impl_pad_rows(w, diagops_impl_range_of(job->band.hi - band.lo + 1, rows.end),
@@ -101,7 +102,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_stack_block(const diagops_impl_walk *w, bo
         if (turns && top >= 0) bottom = diagops_impl_max(bottom, 0);
         if (turns && top >= corner) bottom = diagops_impl_max(bottom, corner);
         const diagops_impl_slot slot = diagops_impl_slot_of(w->rows.count, w->cols.count, top, job->option, stack_cols);
-        if (stacking && !pad_all) diagops_impl_pad_segment(w, top, bottom, slot, mover);
+        if (!pad_all) diagops_impl_pad_segment(w, top, bottom, slot, mover);
         diagops_impl_copy_segment(w, stacking, top, bottom, slot, mover);
     }
 }
@@ -110,9 +111,13 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_stack_diagonals(const diagops_impl_walk *
                                                        diagops_impl_sweeper mover) {
     const diagops_impl_range rows = diagops_impl_share_of(w->job, diagops_impl_stack_rows(w->job->band));
     if (rows.begin == rows.end) return;
-    const int64_t block = diagops_impl_is_inner(w->batch, w->rows) && diagops_impl_is_inner(w->batch, w->cols)
-                              ? w->batch.count
-                              : diagops_impl_max(diagops_impl_block_of(w->batch), 8);
+    /* A diagonal passes one cache line in each row and leaves it to the next diagonal. So what must stay in the cache
+     * is some 512 of those lines, and not the whole matrices. */
+    const int64_t block =
+        diagops_impl_is_inner(w->batch, w->rows) && diagops_impl_is_inner(w->batch, w->cols)
+            ? w->batch.count
+            : diagops_impl_max(diagops_impl_block_of(w->batch),
+                               512 / diagops_impl_max(diagops_impl_min(w->rows.count, w->cols.count), 1) + 1);
     for (int64_t b = 0; b < w->batch.count; b += block) {
         diagops_impl_walk part = *w;
         diagops_impl_narrow_batch(&part, b, diagops_impl_min(block, w->batch.count - b));

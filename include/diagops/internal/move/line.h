@@ -1,4 +1,4 @@
-/* Lines: elements a fixed step apart, moved one by one. A vector gather would make as many loads, and is no faster. */
+/* Lines: elements a fixed step apart, loaded one by one. A gather instruction would make as many loads. */
 #ifndef DIAGOPS_IMPL_MOVE_LINE_H
 #define DIAGOPS_IMPL_MOVE_LINE_H
 
@@ -21,8 +21,30 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_short_lines(uint8_t *dst, const uint8
         diagops_impl_copy_few(dst + n * lines.to, src + n * lines.from, count, line.to, line.from, width);
 }
 
+#if DIAGOPS_IMPL_SIMDE
+/* How many elements are gathered in a register, for one store. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_gathered(int64_t width) {
+    return diagops_impl_min(16 / width, 8);
+}
+
+/* Gathers lines of at least that many into runs. The last piece of each moves back to overlap the one before it. */
+DIAGOPS_IMPL_INLINE void diagops_impl_gather_lines(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines,
+                                                   diagops_impl_axis line, int64_t width) {
+    const int64_t piece = diagops_impl_gathered(width);
+    const int64_t last = line.count - piece;
+    for (;; dst += lines.to, src += lines.from) {
+        const uint8_t *from = src;
+        for (int64_t n = 0; n < last; n += piece, from += piece * line.from)
+            diagops_impl_store_lane(dst + n * width, diagops_impl_gather_lane(from, line.from, width), piece * width);
+        diagops_impl_store_lane(dst + last * width, diagops_impl_gather_lane(src + last * line.from, line.from, width),
+                                piece * width);
+        if (--lines.count == 0) break;
+    }
+}
+#endif
+
 /* Copies line after line. A loop over a few elements costs more than they do, so the shortest get a constant count.
- * Longer ones go four lines abreast, which keeps each load at one stride for the prefetcher. */
+ * A scatter goes four lines abreast, which keeps each access at one stride for the prefetcher. */
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *src, const diagops_impl_axis *outer,
                                                  const diagops_impl_axis *inner, int64_t width) {
     const diagops_impl_axis lines = *outer;
@@ -33,7 +55,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *sr
     case 4: diagops_impl_copy_short_lines(dst, src, lines, line, 4, width); return;
     default: break;
     }
-    const int64_t in_fours = ABREAST ? lines.count & -4 : 0;
+#if DIAGOPS_IMPL_SIMDE
+    if (width <= 8 && line.to == width && line.count >= diagops_impl_gathered(width)) {
+        diagops_impl_gather_lines(dst, src, lines, line, width);
+        return;
+    }
+#endif
+    const int64_t in_fours = lines.count & -4;
     for (int64_t first = 0; first < in_fours; first += 4) {
         for (int64_t n = 0; n < line.count; ++n)
             diagops_impl_copy_few(dst + first * lines.to + n * line.to, src + first * lines.from + n * line.from, 4,

@@ -77,6 +77,18 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mover(const diagops_impl_walk *w, int64_t 
 }
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_mover, diagops_impl_sweeper, (const diagops_impl_walk *DIAGOPS_IMPL_RESTRICT w), w)
 
+/* Copies what two axes span. Lines that are apart in both arrays need no arranging. */
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_plane(uint8_t *dst, const uint8_t *src, diagops_impl_axis lines,
+                                                 diagops_impl_axis line, int64_t width) {
+    if (diagops_impl_abs(lines.to) > diagops_impl_abs(line.to) &&
+        diagops_impl_abs(lines.from) > diagops_impl_abs(line.from) && line.count > 1) {
+        diagops_impl_copy_lines_for(width)(dst, src, &lines, &line);
+        return;
+    }
+    diagops_impl_walk w = {dst, src, {1, 0, 0}, lines, line, {0, 0}, width, NULL, NULL, NULL};
+    diagops_impl_sweep_box(&w, diagops_impl_mover_for(width));
+}
+
 /* Writes the diagonals from k_lo to k_hi of a walk: `constant`, or the source if that is NULL. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_write_band(const diagops_impl_walk *w, int64_t k_lo, int64_t k_hi,
                                                   const void *constant, diagops_impl_sweeper mover) {

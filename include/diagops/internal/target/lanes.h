@@ -98,6 +98,22 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_lanes(const uint8_t *fr
 #endif
 }
 
+/* A lane of elements that are `step` bytes apart; of bytes, half a lane. */
+DIAGOPS_IMPL_INLINE simde__m128i diagops_impl_gather_lane(const uint8_t *from, int64_t step, int64_t width) {
+#define DIAGOPS_IMPL_NTH(Type, n) (Type) diagops_impl_load_bits(from + (n)*step, width)
+#define DIAGOPS_IMPL_EIGHT(Type)                                                                                \
+    DIAGOPS_IMPL_NTH(Type, 0), DIAGOPS_IMPL_NTH(Type, 1), DIAGOPS_IMPL_NTH(Type, 2), DIAGOPS_IMPL_NTH(Type, 3), \
+        DIAGOPS_IMPL_NTH(Type, 4), DIAGOPS_IMPL_NTH(Type, 5), DIAGOPS_IMPL_NTH(Type, 6), DIAGOPS_IMPL_NTH(Type, 7)
+    switch (width) {
+    case 1: return simde_mm_setr_epi8(DIAGOPS_IMPL_EIGHT(int8_t), 0, 0, 0, 0, 0, 0, 0, 0);
+    case 2: return simde_mm_setr_epi16(DIAGOPS_IMPL_EIGHT(int16_t));
+    case 4:
+        return simde_mm_setr_epi32(DIAGOPS_IMPL_NTH(int32_t, 0), DIAGOPS_IMPL_NTH(int32_t, 1),
+                                   DIAGOPS_IMPL_NTH(int32_t, 2), DIAGOPS_IMPL_NTH(int32_t, 3));
+    default: return simde_mm_set_epi64x(DIAGOPS_IMPL_NTH(int64_t, 1), DIAGOPS_IMPL_NTH(int64_t, 0));
+    }
+}
+
 DIAGOPS_IMPL_INLINE void diagops_impl_store_lane(uint8_t *to, simde__m128i lane, int64_t size) {
     memcpy(to, &lane, (size_t)size);
 }

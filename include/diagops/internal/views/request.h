@@ -35,7 +35,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_open(diagops_impl_request *r, const char *
 DIAGOPS_IMPL_INLINE const void *diagops_impl_constant(diagops_impl_request *r, diagops_impl_element *room,
                                                       const char *name, const diagops_scalar *scalar) {
     const diagops_impl_traits *const type = diagops_impl_traits_of(r->job.dtype);
-    if (r->status == DIAGOPS_OK && type->enabled && !diagops_impl_convert(room, r->job.dtype, scalar))
+    if (r->status == DIAGOPS_OK && type->enabled &&
+        !diagops_impl_convert(room, r->job.dtype, scalar->diagops_impl_tag, scalar->diagops_impl_re,
+                              scalar->diagops_impl_im))
         r->status = DIAGOPS_IMPL_FAIL(r->who, DIAGOPS_ERR_VALUE, "%s is no value that %s holds", name, type->name);
     return room;
 }
@@ -64,6 +66,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_take_lone(diagops_impl_request *r, diagops
         view->rank != batch_rank + diagops_impl_form_rank(form))
         return false;
     for (int32_t axis = 0; axis < batch_rank; ++axis) {
+        DIAGOPS_IMPL_HIDE(axis); /* unrolled to the highest rank, this would be most of a call's code */
         if (view->shape[axis] != 1) return false;
     }
     diagops_impl_take_view(operand, view, form);
@@ -107,6 +110,7 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(diagops_impl_request 
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_submit(diagops_impl_request *r, diagops_impl_kernel kernel) {
     DIAGOPS_IMPL_TRY(r->status);
     if (!diagops_impl_is_lone(r)) return diagops_impl_run_views(r, kernel);
+
     diagops_impl_run_alone(&r->job, kernel);
     return DIAGOPS_OK;
 }

@@ -144,21 +144,22 @@ DIAGOPS_IMPL_INLINE double diagops_impl_fold(const diagops_impl_walk *w, int64_t
 DIAGOPS_IMPL_INLINE void diagops_impl_spread(diagops_norm norm, double *results, const uint8_t *src, int64_t step,
                                              diagops_impl_range range, diagops_dtype dtype) {
     int64_t n = range.begin;
+    int64_t at = 0;
 #if DIAGOPS_IMPL_REALS
     const int64_t size = diagops_impl_real_count(DIAGOPS_F64);
     if (diagops_impl_has_reals(dtype) && step == diagops_impl_width(dtype)) {
-        for (; n % size != 0 && n < range.end; ++n, src += step)
-            results[n] = diagops_impl_accumulate(norm, results[n], diagops_impl_load_number(src, dtype), 1.0, dtype);
-        for (; n + size <= range.end; n += size, src += size * diagops_impl_width(dtype)) {
+        for (; n % size != 0 && n < range.end; ++n, at += step)
+            results[n] =
+                diagops_impl_accumulate(norm, results[n], diagops_impl_load_number(src + at, dtype), 1.0, dtype);
+        for (; n + size <= range.end; n += size, at += size * diagops_impl_width(dtype))
             diagops_impl_store_lanes(
                 (uint8_t *)(results + n),
-                diagops_impl_accumulate_lanes(norm, diagops_impl_load_all_lanes(results + n), src, size, dtype),
+                diagops_impl_accumulate_lanes(norm, diagops_impl_load_all_lanes(results + n), src + at, size, dtype),
                 DIAGOPS_IMPL_LANE_BYTES);
-        }
     }
 #endif
-    for (; n < range.end; ++n, src += step)
-        results[n] = diagops_impl_accumulate(norm, results[n], diagops_impl_load_number(src, dtype), 1.0, dtype);
+    for (; n < range.end; ++n, at += step)
+        results[n] = diagops_impl_accumulate(norm, results[n], diagops_impl_load_number(src + at, dtype), 1.0, dtype);
 }
 
 /* The largest column sum of matrix b, strip by strip. */

@@ -44,8 +44,9 @@ DIAGOPS_IMPL_INLINE double diagops_impl_visit_pairs(const diagops_impl_walk *w, 
 }
 
 #if DIAGOPS_IMPL_REALS
-/* One matrix with contiguous rows, as memory has it. Of a pair, `near` is in the row that is being done, and `far` in
- * its column. The flips are sign bits, on the one of the two that is above the diagonal as its array's layout has it.
+/* One matrix with contiguous rows, as memory has it. Of a pair, `own` is in the row that is being done, and `partner`
+ * in its column. The flips are sign bits, on the one of the two that is above the diagonal as its array's layout has
+ * it.
  */
 typedef struct {
     uint8_t *dst;
@@ -257,7 +258,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pair_kernel(const diagops_impl_job *job, b
     diagops_impl_walk_of(&w, job, &job->src.m, diagops_impl_width(dtype));
     w.band = diagops_impl_band_of(1 - w.rows.count, 0);
     diagops_impl_range rows = diagops_impl_share_of_rows(&w);
-    rows.begin &= -4; /* shares end where tiles do */
+    if (rows.begin < w.rows.count) rows.begin &= -4; /* shares end where tiles do */
     if (rows.end < w.rows.count) rows.end &= -4;
     int64_t done = 0;
 #if DIAGOPS_IMPL_REALS

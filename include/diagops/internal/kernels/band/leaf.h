@@ -17,12 +17,9 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_band_leaf(const diagops_impl_job *job, int
     const diagops_layout *const m = &job->dst.m;
     const bool by_rows = m->col_stride == 1;
     const bool copying = !job->inside;
-    if (!job->outside && m->rows * m->cols <= DIAGOPS_IMPL_FEW_ELEMENTS) {
-        diagops_impl_band_plain(job, width);
-        return true;
-    }
-    if (!diagops_impl_is_small(m) || (copying && (by_rows ? job->src.m.col_stride : job->src.m.row_stride) != 1))
-        return false;
+    const int64_t along = !copying ? 0 : (by_rows ? job->src.m.col_stride : job->src.m.row_stride) * width;
+    const bool few = !job->outside && m->rows * m->cols <= DIAGOPS_IMPL_FEW_ELEMENTS;
+    if (!diagops_impl_is_small(m) || (copying && along != width && !few)) return false;
     const int64_t rows = by_rows ? m->rows : m->cols;
     const int64_t cols = by_rows ? m->cols : m->rows;
     const int64_t to = (by_rows ? m->row_stride : m->col_stride) * width;
@@ -42,7 +39,14 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_band_leaf(const diagops_impl_job *job, int
     }
     const diagops_impl_band clipped = diagops_impl_clip(band, rows, cols);
     const diagops_impl_range reached = diagops_impl_band_rows(clipped, rows, cols);
-    if (reached.begin == reached.end) return true;
+    const diagops_impl_element value = diagops_impl_held(job->inside, width);
+    for (int64_t i = reached.begin; few && i < reached.end; ++i) {
+        const diagops_impl_range run = diagops_impl_band_cols(clipped, i, cols);
+        diagops_impl_copy_in_turns(dst + i * to + run.begin * width,
+                                   copying ? src + i * from + run.begin * along : value.bytes,
+                                   diagops_impl_axis_of(run.end - run.begin, width, along), 8, width);
+    }
+    if (few || reached.begin == reached.end) return true;
     const diagops_impl_runs runs =
         diagops_impl_runs_of(diagops_impl_axis_of(1, 0, 0), diagops_impl_axis_of(reached.end - reached.begin, to, from),
                              reached.begin, cols, clipped, width);
