@@ -13,7 +13,7 @@ on_each_cpu() {
     emulator="qemu-x86_64 -cpu Haswell,-xsave" run sse2 5
     # SIMDe's emulation would give the same answers, slowly.
     objdump -d "$program" >"$program.s"
-    grep -q 'vpunpckl.*%ymm' "$program.s"
+    grep -q 'vp\?unpckl.*%ymm' "$program.s"
     grep -q 'vp[a-z]* .*%zmm' "$program.s"
 }
 

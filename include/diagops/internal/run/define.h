@@ -100,6 +100,8 @@ extern const struct diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16
     *const diagops_impl_uint16_t_needs_the_suffix_u16_f16_or_bf16;
 extern const struct diagops_impl_cast_the_void_pointer_to_its_element_type
     *const diagops_impl_cast_the_void_pointer_to_its_element_type;
+extern const struct diagops_impl_pass_a_pointer_to_the_first_element_not_to_rows
+    *const diagops_impl_pass_a_pointer_to_the_first_element_not_to_rows;
 extern const struct diagops_impl_no_such_element_type_in_this_build
     *const diagops_impl_no_such_element_type_in_this_build;
 
@@ -107,6 +109,9 @@ extern const struct diagops_impl_no_such_element_type_in_this_build
 /* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
 #define DIAGOPS_IMPL_IF_TYPE(name, b, suffix, dtype, value, T, IF, ...) IF(T: name##_##suffix,)
 #define DIAGOPS_IMPL_IF_ALIAS(name, b, alias, T, IF, ...) IF(T: diagops_impl_##alias##_##name,)
+#define DIAGOPS_IMPL_IF_ROW(a, b, suffix, dtype, value, T, IF, ...) \
+    IF(T *: diagops_impl_pass_a_pointer_to_the_first_element_not_to_rows, \
+       const T *: diagops_impl_pass_a_pointer_to_the_first_element_not_to_rows,)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The element of a matrix pointer. That of a void pointer, which has none, is of a type of its own. */
@@ -122,6 +127,7 @@ extern const struct diagops_impl_no_such_element_type_in_this_build
         const struct diagops_impl_cast_the_void_pointer_to_its_element_type *: diagops_impl_cast_the_void_pointer_to_its_element_type, \
     default: _Generic(DIAGOPS_IMPL_ELEMENT(matrix), DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_IF_TYPE, name, ~) \
     default: _Generic(DIAGOPS_IMPL_ELEMENT(matrix), DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_IF_ALIAS, name, ~) \
+        DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_IF_ROW, ~, ~) \
     default: diagops_impl_no_such_element_type_in_this_build)))
 /* clang-format on */
 #define DIAGOPS_IMPL_ALIASED(name, TEMPLATE, alias, T, IF, dtype, Sum) \
