@@ -1,15 +1,17 @@
 /* Makes random calls on a painted stack of their own, and fails if one of them reaches deeper than the contract
- * allows. That counts the subject's own frames too. */
+ * allows. */
 #define _DEFAULT_SOURCE /* NOLINT: for ucontext */
 #include "../harness/compare.h"
+#include "../harness/typed_calls.h"
 
 #include <stdio.h>
 #include <ucontext.h>
 
 extern const subject subject_default;
 
-#if defined(DIAGOPS_SMALL) && DIAGOPS_SMALL && defined(__OPTIMIZE__)
-enum { TYPED_LIMIT = 1 << 10, VIEW_LIMIT = 3 << 10 };
+#if DIAGOPS_SMALL && defined(__OPTIMIZE__)
+/* Limits this low must leave out what lies above the call: a few return addresses, and the subject's arguments. */
+enum { ABOVE = 64, TYPED_LIMIT = (1 << 10) + ABOVE + sizeof(arguments), VIEW_LIMIT = (3 << 10) + ABOVE };
 #else
 enum { TYPED_LIMIT = 16 << 10, VIEW_LIMIT = 16 << 10 };
 #endif
