@@ -7,13 +7,14 @@
 
 DIAGOPS_IMPL_BEGIN
 
+/* Eight bytes: for a returned struct of twelve, TCC overwrites the variable beside it. */
 typedef struct {
-    int32_t size, fraction; /* in bits */
-    bool finite;            /* no infinity: it saturates, and only all ones are NaN */
+    int16_t size, fraction; /* in bits */
+    int32_t finite;         /* no infinity: it saturates, and only all ones are NaN */
 } diagops_impl_format;
 
 DIAGOPS_IMPL_INLINE diagops_impl_format diagops_impl_format_of(int32_t size, int32_t fraction, bool finite) {
-    const diagops_impl_format format = {size, fraction, finite};
+    const diagops_impl_format format = {(int16_t)size, (int16_t)fraction, finite};
     return format;
 }
 
