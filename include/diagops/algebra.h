@@ -27,6 +27,9 @@ DIAGOPS_IMPL_BEGIN
         diagops_impl_set_operand(&job.extra[1], right, diagops_impl_vector(0));                              \
         return diagops_impl_weigh_way(&job, dst, dm, src, sm);                                               \
     }
+
+/* diagops_diag_multiply, for each type: diag(left) src diag(right): each element is (left[i] * src(i, j)) *
+ * right[j]. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_multiply, DIAGOPS_IMPL_CALL_DIAG_MULTIPLY)
 
 /* diagops_diag_multiply on views: diag(left) src diag(right): each element is (left[i] * src(i, j)) * right[j]. */
@@ -55,7 +58,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_multiply(const diagops_view
         job.alpha = &alpha;                                                                                        \
         return diagops_impl_scale_way(&job, dst, dm, NULL, diagops_impl_absent());                                 \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_band_scale, DIAGOPS_IMPL_CALL_BAND_SCALE)
+
+/* diagops_band_scale, for each type: the band *= alpha; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_band_scale, DIAGOPS_IMPL_CALL_BAND_SCALE)
 
 /* diagops_band_scale on views: the band *= alpha; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo, int64_t k_hi,
@@ -84,7 +89,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_scale(const diagops_view *d
         job.beta = &beta;                                                                                    \
         return diagops_impl_axpby_way(&job, dst, dm, src, sm);                                               \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_band_axpby, DIAGOPS_IMPL_CALL_BAND_AXPBY)
+
+/* diagops_band_axpby, for each type: alpha * src + beta * dst in the band; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_band_axpby, DIAGOPS_IMPL_CALL_BAND_AXPBY)
 
 /* diagops_band_axpby on views: alpha * src + beta * dst in the band; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_axpby(const diagops_view *dst, const diagops_view *src,
@@ -114,7 +121,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_axpby(const diagops_view *d
         job.option = norm;                                                                                   \
         return diagops_impl_norm_way(&job, out, diagops_impl_vector(0), src, sm);                            \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_band_norm, DIAGOPS_IMPL_CALL_BAND_NORM)
+
+/* diagops_band_norm, for each type: for each matrix, the norm of the band with zeros around it: 0 if it is empty, and
+ * NaN if it holds one. */
+DIAGOPS_IMPL_DEFINE(diagops_band_norm, DIAGOPS_IMPL_CALL_BAND_NORM)
 
 /* diagops_band_norm on views: for each matrix, the norm of the band with zeros around it: 0 if it is empty, and NaN
  * if it holds one. */

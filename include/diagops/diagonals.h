@@ -25,6 +25,8 @@ DIAGOPS_IMPL_BEGIN
         job.outside = diagops_impl_zero();                                                           \
         return diagops_impl_embed_way(&job, dst, dm, v, diagops_impl_vector(0));                     \
     }
+
+/* diagops_diag, for each type: v on diagonal k, 0 elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_diag, DIAGOPS_IMPL_CALL_DIAG)
 
 /* diagops_diag on views: v on diagonal k, 0 elsewhere. */
@@ -51,7 +53,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag(const diagops_view *dst, co
         diagops_impl_start(&job, DIAGOPS_IMPL_DIAG_GET, dtype, k, k);                                \
         return diagops_impl_gather_way(&job, v, diagops_impl_vector(0), src, sm);                    \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_get, DIAGOPS_IMPL_CALL_DIAG_GET)
+
+/* diagops_diag_get, for each type: gathers diagonal k into v. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_get, DIAGOPS_IMPL_CALL_DIAG_GET)
 
 /* diagops_diag_get on views: gathers diagonal k into v. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_get(const diagops_view *v, const diagops_view *src, int64_t k)
@@ -76,7 +80,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_get(const diagops_view *v, 
         diagops_impl_start(&job, DIAGOPS_IMPL_DIAG_SET, dtype, k, k);                                \
         return diagops_impl_scatter_way(&job, dst, dm, v, diagops_impl_vector(0));                   \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_set, DIAGOPS_IMPL_CALL_DIAG_SET)
+
+/* diagops_diag_set, for each type: scatters v onto diagonal k; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_set, DIAGOPS_IMPL_CALL_DIAG_SET)
 
 /* diagops_diag_set on views: scatters v onto diagonal k; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_set(const diagops_view *dst, const diagops_view *v, int64_t k)
@@ -102,7 +108,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_set(const diagops_view *dst
         job.inside = &value;                                                                      \
         return diagops_impl_scatter_way(&job, dst, dm, NULL, diagops_impl_absent());              \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_fill, DIAGOPS_IMPL_CALL_DIAG_FILL)
+
+/* diagops_diag_fill, for each type: `value` on diagonal k; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_fill, DIAGOPS_IMPL_CALL_DIAG_FILL)
 
 /* diagops_diag_fill on views: `value` on diagonal k; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_fill(const diagops_view *dst, int64_t k, diagops_scalar value)
@@ -129,7 +137,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_fill(const diagops_view *ds
         job.alpha = &alpha;                                                                       \
         return diagops_impl_shift_way(&job, dst, dm, NULL, diagops_impl_absent());                \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_shift, DIAGOPS_IMPL_CALL_DIAG_SHIFT)
+
+/* diagops_diag_shift, for each type: diagonal k += alpha; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_shift, DIAGOPS_IMPL_CALL_DIAG_SHIFT)
 
 /* diagops_diag_shift on views: diagonal k += alpha; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_shift(const diagops_view *dst, int64_t k, diagops_scalar alpha)
@@ -156,7 +166,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_shift(const diagops_view *d
         job.alpha = &alpha;                                                                       \
         return diagops_impl_stretch_way(&job, dst, dm, NULL, diagops_impl_absent());              \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_scale, DIAGOPS_IMPL_CALL_DIAG_SCALE)
+
+/* diagops_diag_scale, for each type: diagonal k *= alpha; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_scale, DIAGOPS_IMPL_CALL_DIAG_SCALE)
 
 /* diagops_diag_scale on views: diagonal k *= alpha; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_scale(const diagops_view *dst, int64_t k, diagops_scalar alpha)
@@ -182,7 +194,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_scale(const diagops_view *d
         diagops_impl_start(&job, DIAGOPS_IMPL_DIAG_ADD, dtype, k, k);                                \
         return diagops_impl_add_way(&job, dst, dm, v, diagops_impl_vector(0));                       \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_add, DIAGOPS_IMPL_CALL_DIAG_ADD)
+
+/* diagops_diag_add, for each type: diagonal k += v; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_add, DIAGOPS_IMPL_CALL_DIAG_ADD)
 
 /* diagops_diag_add on views: diagonal k += v; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_add(const diagops_view *dst, const diagops_view *v, int64_t k)
@@ -208,7 +222,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_add(const diagops_view *dst
         diagops_impl_start(&job, DIAGOPS_IMPL_TRACE, dtype, k, k);                                       \
         return diagops_impl_trace_way(&job, out, diagops_impl_vector(0), src, sm);                       \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_trace, DIAGOPS_IMPL_CALL_TRACE)
+
+/* diagops_trace, for each type: the sum of diagonal k, 0 if it is empty. */
+DIAGOPS_IMPL_DEFINE(diagops_trace, DIAGOPS_IMPL_CALL_TRACE)
 
 /* diagops_trace on views: the sum of diagonal k, 0 if it is empty. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_trace(const diagops_view *out, const diagops_view *src, int64_t k)

@@ -26,6 +26,8 @@ DIAGOPS_IMPL_BEGIN
         job.outside = diagops_impl_zero();                                                                   \
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
+
+/* diagops_tril, for each type: src on and below diagonal k, 0 above. */
 DIAGOPS_IMPL_DEFINE(diagops_tril, DIAGOPS_IMPL_CALL_TRIL)
 
 /* diagops_tril on views: src on and below diagonal k, 0 above. */
@@ -54,7 +56,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tril(const diagops_view *dst, co
         job.outside = diagops_impl_zero();                                                                   \
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_triu, DIAGOPS_IMPL_CALL_TRIU)
+
+/* diagops_triu, for each type: src on and above diagonal k, 0 below. */
+DIAGOPS_IMPL_DEFINE(diagops_triu, DIAGOPS_IMPL_CALL_TRIU)
 
 /* diagops_triu on views: src on and above diagonal k, 0 below. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view *src, int64_t k)
@@ -82,7 +86,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_triu(const diagops_view *dst, co
         job.outside = &outside;                                                                              \
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_band_keep, DIAGOPS_IMPL_CALL_BAND_KEEP)
+
+/* diagops_band_keep, for each type: src in the band, `outside` elsewhere. */
+DIAGOPS_IMPL_DEFINE(diagops_band_keep, DIAGOPS_IMPL_CALL_BAND_KEEP)
 
 /* diagops_band_keep on views: src in the band, `outside` elsewhere. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops_view *src,
@@ -111,7 +117,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_keep(const diagops_view *ds
         diagops_impl_start(&job, DIAGOPS_IMPL_BAND_COPY, dtype, k_lo, k_hi);                                 \
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_band_copy, DIAGOPS_IMPL_CALL_BAND_COPY)
+
+/* diagops_band_copy, for each type: src in the band; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_band_copy, DIAGOPS_IMPL_CALL_BAND_COPY)
 
 /* diagops_band_copy on views: src in the band; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_copy(const diagops_view *dst, const diagops_view *src,

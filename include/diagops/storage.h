@@ -26,6 +26,8 @@ DIAGOPS_IMPL_BEGIN
         job.option = order;                                                                                \
         return diagops_impl_pack_way(&job, packed, diagops_impl_vector(0), src, sm);                       \
     }
+
+/* diagops_pack, for each type: the band's diagops_band_count elements, without gaps. */
 DIAGOPS_IMPL_DEFINE(diagops_pack, DIAGOPS_IMPL_CALL_PACK)
 
 /* diagops_pack on views: the band's diagops_band_count elements, without gaps. */
@@ -54,7 +56,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_pack(const diagops_view *packed,
         job.option = order;                                                                                \
         return diagops_impl_unpack_way(&job, dst, dm, packed, diagops_impl_vector(0));                     \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_unpack, DIAGOPS_IMPL_CALL_UNPACK)
+
+/* diagops_unpack, for each type: the inverse of diagops_pack; the rest is kept. */
+DIAGOPS_IMPL_DEFINE(diagops_unpack, DIAGOPS_IMPL_CALL_UNPACK)
 
 /* diagops_unpack on views: the inverse of diagops_pack; the rest is kept. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_view *packed,
@@ -84,7 +88,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, 
         job.outside = &outside;                                                                            \
         return diagops_impl_unpack_way(&job, dst, dm, packed, diagops_impl_vector(0));                     \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_unpack_fill, DIAGOPS_IMPL_CALL_UNPACK_FILL)
+
+/* diagops_unpack_fill, for each type: the inverse of diagops_pack, with `outside` elsewhere. */
+DIAGOPS_IMPL_DEFINE(diagops_unpack_fill, DIAGOPS_IMPL_CALL_UNPACK_FILL)
 
 /* diagops_unpack_fill on views: the inverse of diagops_pack, with `outside` elsewhere. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diagops_view *packed,
@@ -117,7 +123,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *
         job.outside = &pad;                                                                                  \
         return diagops_impl_stack_way(&job, dst, dm, src, sm);                                               \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_diag_stack, DIAGOPS_IMPL_CALL_DIAG_STACK)
+
+/* diagops_diag_stack, for each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_stack, DIAGOPS_IMPL_CALL_DIAG_STACK)
 
 /* diagops_diag_stack on views: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagops_view *src,
@@ -148,7 +156,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *d
         job.option = align;                                                                                  \
         return diagops_impl_unstack_way(&job, dst, dm, src, sm);                                             \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_diag_unstack, DIAGOPS_IMPL_CALL_DIAG_UNSTACK)
+
+/* diagops_diag_unstack, for each type: the inverse of diagops_diag_stack: src is the stack. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_unstack, DIAGOPS_IMPL_CALL_DIAG_UNSTACK)
 
 /* diagops_diag_unstack on views: the inverse of diagops_diag_stack: src is the stack. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diagops_view *src,
@@ -178,7 +188,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view 
         job.outside = &outside;                                                                                \
         return diagops_impl_unstack_way(&job, dst, dm, src, sm);                                               \
     }
-        DIAGOPS_IMPL_DEFINE(diagops_diag_unstack_fill, DIAGOPS_IMPL_CALL_DIAG_UNSTACK_FILL)
+
+/* diagops_diag_unstack_fill, for each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */
+DIAGOPS_IMPL_DEFINE(diagops_diag_unstack_fill, DIAGOPS_IMPL_CALL_DIAG_UNSTACK_FILL)
 
 /* diagops_diag_unstack_fill on views: the inverse of diagops_diag_stack, with `outside` elsewhere. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack_fill(const diagops_view *dst, const diagops_view *src,

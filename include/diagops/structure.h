@@ -28,6 +28,8 @@ DIAGOPS_IMPL_BEGIN
         job.option = symmetry;                                                                 \
         return diagops_impl_mirror_way(&job, dst, dm, NULL, diagops_impl_absent());            \
     }
+
+/* diagops_mirror, for each type: the other triangle of a square matrix becomes the image of triangle `from`. */
 DIAGOPS_IMPL_DEFINE(diagops_mirror, DIAGOPS_IMPL_CALL_MIRROR)
 
 /* diagops_mirror on views: the other triangle of a square matrix becomes the image of triangle `from`. */
@@ -57,7 +59,9 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_mirror(const diagops_view *dst, 
         job.option = symmetry;                                                                               \
         return diagops_impl_symmetrize_way(&job, dst, dm, src, sm);                                          \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_symmetrize, DIAGOPS_IMPL_CALL_SYMMETRIZE)
+
+/* diagops_symmetrize, for each type: the mean of a square matrix and its image, for floating-point types. */
+DIAGOPS_IMPL_DEFINE(diagops_symmetrize, DIAGOPS_IMPL_CALL_SYMMETRIZE)
 
 /* diagops_symmetrize on views: the mean of a square matrix and its image, for floating-point types. */
 DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_symmetrize(const diagops_view *dst, const diagops_view *src,
@@ -85,7 +89,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_symmetrize(const diagops_view *d
         job.option = symmetry;                                                                 \
         return diagops_impl_asymmetry_way(&job, out, diagops_impl_vector(0), src, sm);         \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_asymmetry, DIAGOPS_IMPL_CALL_ASYMMETRY)
+
+/* diagops_asymmetry, for each type: for each square matrix, the largest distance of an element from the image of its
+ * partner: 0 if it has the symmetry, and NaN if it holds one. */
+DIAGOPS_IMPL_DEFINE(diagops_asymmetry, DIAGOPS_IMPL_CALL_ASYMMETRY)
 
 /* diagops_asymmetry on views: for each square matrix, the largest distance of an element from the image of its
  * partner: 0 if it has the symmetry, and NaN if it holds one. */
@@ -113,7 +120,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_asymmetry(const diagops_view *ou
         diagops_impl_start(&job, DIAGOPS_IMPL_BANDWIDTH, dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);    \
         return diagops_impl_bandwidth_way(&job, out, diagops_impl_vector(0), src, sm);            \
     }
-    DIAGOPS_IMPL_DEFINE(diagops_bandwidth, DIAGOPS_IMPL_CALL_BANDWIDTH)
+
+/* diagops_bandwidth, for each type: two values for each matrix: how far below, then how far above, the main diagonal a
+ * nonzero lies. */
+DIAGOPS_IMPL_DEFINE(diagops_bandwidth, DIAGOPS_IMPL_CALL_BANDWIDTH)
 
 /* diagops_bandwidth on views: two values for each matrix: how far below, then how far above, the main diagonal a
  * nonzero lies. */
