@@ -28,7 +28,7 @@ DIAGOPS_IMPL_BEGIN
         return diagops_impl_weigh_way(&job, dst, dm, src, sm);                                               \
     }
 
-/* diagops_diag_multiply, for each type: diag(left) src diag(right): each element is (left[i] * src(i, j)) *
+/* diagops_diag_multiply on each type: diag(left) src diag(right): each element is (left[i] * src(i, j)) *
  * right[j]. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_multiply, DIAGOPS_IMPL_CALL_DIAG_MULTIPLY)
 
@@ -59,7 +59,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_multiply(const diagops_view
         return diagops_impl_scale_way(&job, dst, dm, NULL, diagops_impl_absent());                                 \
     }
 
-/* diagops_band_scale, for each type: the band *= alpha; the rest is kept. */
+/* diagops_band_scale on each type: the band *= alpha; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_band_scale, DIAGOPS_IMPL_CALL_BAND_SCALE)
 
 /* diagops_band_scale on views: the band *= alpha; the rest is kept. */
@@ -90,7 +90,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_scale(const diagops_view *d
         return diagops_impl_axpby_way(&job, dst, dm, src, sm);                                               \
     }
 
-/* diagops_band_axpby, for each type: alpha * src + beta * dst in the band; the rest is kept. */
+/* diagops_band_axpby on each type: alpha * src + beta * dst in the band; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_band_axpby, DIAGOPS_IMPL_CALL_BAND_AXPBY)
 
 /* diagops_band_axpby on views: alpha * src + beta * dst in the band; the rest is kept. */
@@ -122,7 +122,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_axpby(const diagops_view *d
         return diagops_impl_norm_way(&job, out, diagops_impl_vector(0), src, sm);                            \
     }
 
-/* diagops_band_norm, for each type: for each matrix, the norm of the band with zeros around it: 0 if it is empty, and
+/* diagops_band_norm on each type: for each matrix, the norm of the band with zeros around it: 0 if it is empty, and
  * NaN if it holds one. */
 DIAGOPS_IMPL_DEFINE(diagops_band_norm, DIAGOPS_IMPL_CALL_BAND_NORM)
 

@@ -26,7 +26,7 @@ DIAGOPS_IMPL_BEGIN
         return diagops_impl_embed_way(&job, dst, dm, v, diagops_impl_vector(0));                     \
     }
 
-/* diagops_diag, for each type: v on diagonal k, 0 elsewhere. */
+/* diagops_diag on each type: v on diagonal k, 0 elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_diag, DIAGOPS_IMPL_CALL_DIAG)
 
 /* diagops_diag on views: v on diagonal k, 0 elsewhere. */
@@ -54,7 +54,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag(const diagops_view *dst, co
         return diagops_impl_gather_way(&job, v, diagops_impl_vector(0), src, sm);                    \
     }
 
-/* diagops_diag_get, for each type: gathers diagonal k into v. */
+/* diagops_diag_get on each type: gathers diagonal k into v. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_get, DIAGOPS_IMPL_CALL_DIAG_GET)
 
 /* diagops_diag_get on views: gathers diagonal k into v. */
@@ -81,7 +81,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_get(const diagops_view *v, 
         return diagops_impl_scatter_way(&job, dst, dm, v, diagops_impl_vector(0));                   \
     }
 
-/* diagops_diag_set, for each type: scatters v onto diagonal k; the rest is kept. */
+/* diagops_diag_set on each type: scatters v onto diagonal k; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_set, DIAGOPS_IMPL_CALL_DIAG_SET)
 
 /* diagops_diag_set on views: scatters v onto diagonal k; the rest is kept. */
@@ -109,7 +109,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_set(const diagops_view *dst
         return diagops_impl_scatter_way(&job, dst, dm, NULL, diagops_impl_absent());              \
     }
 
-/* diagops_diag_fill, for each type: `value` on diagonal k; the rest is kept. */
+/* diagops_diag_fill on each type: `value` on diagonal k; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_fill, DIAGOPS_IMPL_CALL_DIAG_FILL)
 
 /* diagops_diag_fill on views: `value` on diagonal k; the rest is kept. */
@@ -138,7 +138,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_fill(const diagops_view *ds
         return diagops_impl_shift_way(&job, dst, dm, NULL, diagops_impl_absent());                \
     }
 
-/* diagops_diag_shift, for each type: diagonal k += alpha; the rest is kept. */
+/* diagops_diag_shift on each type: diagonal k += alpha; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_shift, DIAGOPS_IMPL_CALL_DIAG_SHIFT)
 
 /* diagops_diag_shift on views: diagonal k += alpha; the rest is kept. */
@@ -167,7 +167,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_shift(const diagops_view *d
         return diagops_impl_stretch_way(&job, dst, dm, NULL, diagops_impl_absent());              \
     }
 
-/* diagops_diag_scale, for each type: diagonal k *= alpha; the rest is kept. */
+/* diagops_diag_scale on each type: diagonal k *= alpha; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_scale, DIAGOPS_IMPL_CALL_DIAG_SCALE)
 
 /* diagops_diag_scale on views: diagonal k *= alpha; the rest is kept. */
@@ -195,7 +195,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_scale(const diagops_view *d
         return diagops_impl_add_way(&job, dst, dm, v, diagops_impl_vector(0));                       \
     }
 
-/* diagops_diag_add, for each type: diagonal k += v; the rest is kept. */
+/* diagops_diag_add on each type: diagonal k += v; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_add, DIAGOPS_IMPL_CALL_DIAG_ADD)
 
 /* diagops_diag_add on views: diagonal k += v; the rest is kept. */
@@ -223,7 +223,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_add(const diagops_view *dst
         return diagops_impl_trace_way(&job, out, diagops_impl_vector(0), src, sm);                       \
     }
 
-/* diagops_trace, for each type: the sum of diagonal k, 0 if it is empty. */
+/* diagops_trace on each type: the sum of diagonal k, 0 if it is empty. */
 DIAGOPS_IMPL_DEFINE(diagops_trace, DIAGOPS_IMPL_CALL_TRACE)
 
 /* diagops_trace on views: the sum of diagonal k, 0 if it is empty. */

@@ -28,7 +28,7 @@ DIAGOPS_IMPL_BEGIN
         return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());        \
     }
 
-/* diagops_tri, for each type: 1 on and below diagonal k, 0 above. */
+/* diagops_tri on each type: 1 on and below diagonal k, 0 above. */
 DIAGOPS_IMPL_DEFINE(diagops_tri, DIAGOPS_IMPL_CALL_TRI)
 
 /* diagops_tri on views: 1 on and below diagonal k, 0 above. */
@@ -60,7 +60,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int
         return diagops_impl_embed_way(&job, dst, dm, NULL, diagops_impl_absent());       \
     }
 
-/* diagops_eye, for each type: 1 on diagonal k, 0 elsewhere. */
+/* diagops_eye on each type: 1 on diagonal k, 0 elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_eye, DIAGOPS_IMPL_CALL_EYE)
 
 /* diagops_eye on views: 1 on diagonal k, 0 elsewhere. */
@@ -92,7 +92,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_eye(const diagops_view *dst, int
         return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());                                 \
     }
 
-/* diagops_band_mask, for each type: `inside` in the band, `outside` elsewhere. */
+/* diagops_band_mask on each type: `inside` in the band, `outside` elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_band_mask, DIAGOPS_IMPL_CALL_BAND_MASK)
 
 /* diagops_band_mask on views: `inside` in the band, `outside` elsewhere. */
@@ -124,7 +124,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_mask(const diagops_view *ds
         return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());                                  \
     }
 
-/* diagops_band_fill, for each type: `value` in the band; the rest is kept. */
+/* diagops_band_fill on each type: `value` in the band; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_band_fill, DIAGOPS_IMPL_CALL_BAND_FILL)
 
 /* diagops_band_fill on views: `value` in the band; the rest is kept. */

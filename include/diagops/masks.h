@@ -27,7 +27,7 @@ DIAGOPS_IMPL_BEGIN
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
 
-/* diagops_tril, for each type: src on and below diagonal k, 0 above. */
+/* diagops_tril on each type: src on and below diagonal k, 0 above. */
 DIAGOPS_IMPL_DEFINE(diagops_tril, DIAGOPS_IMPL_CALL_TRIL)
 
 /* diagops_tril on views: src on and below diagonal k, 0 above. */
@@ -57,7 +57,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tril(const diagops_view *dst, co
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
 
-/* diagops_triu, for each type: src on and above diagonal k, 0 below. */
+/* diagops_triu on each type: src on and above diagonal k, 0 below. */
 DIAGOPS_IMPL_DEFINE(diagops_triu, DIAGOPS_IMPL_CALL_TRIU)
 
 /* diagops_triu on views: src on and above diagonal k, 0 below. */
@@ -87,7 +87,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_triu(const diagops_view *dst, co
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
 
-/* diagops_band_keep, for each type: src in the band, `outside` elsewhere. */
+/* diagops_band_keep on each type: src in the band, `outside` elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_band_keep, DIAGOPS_IMPL_CALL_BAND_KEEP)
 
 /* diagops_band_keep on views: src in the band, `outside` elsewhere. */
@@ -118,7 +118,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_keep(const diagops_view *ds
         return diagops_impl_band_way(&job, dst, dm, src, sm);                                                \
     }
 
-/* diagops_band_copy, for each type: src in the band; the rest is kept. */
+/* diagops_band_copy on each type: src in the band; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_band_copy, DIAGOPS_IMPL_CALL_BAND_COPY)
 
 /* diagops_band_copy on views: src in the band; the rest is kept. */

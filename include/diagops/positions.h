@@ -56,7 +56,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_set_label_views(diagops_impl_request *r, i
         return diagops_impl_position_way(&job, dst, dm, NULL, diagops_impl_absent());                          \
     }
 
-/* diagops_position_mask, for each type: `inside` where a row sees a column, `outside` elsewhere. */
+/* diagops_position_mask on each type: `inside` where a row sees a column, `outside` elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_position_mask, DIAGOPS_IMPL_CALL_POSITION_MASK)
 
 /* diagops_position_mask on views: `inside` where a row sees a column, `outside` elsewhere. */
@@ -97,7 +97,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_position_mask(const diagops_view
         return diagops_impl_position_way(&job, dst, dm, src, sm);                                              \
     }
 
-/* diagops_position_keep, for each type: src where a row sees a column, `outside` elsewhere. */
+/* diagops_position_keep on each type: src where a row sees a column, `outside` elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_position_keep, DIAGOPS_IMPL_CALL_POSITION_KEEP)
 
 /* diagops_position_keep on views: src where a row sees a column, `outside` elsewhere. */

@@ -27,7 +27,7 @@ DIAGOPS_IMPL_BEGIN
         return diagops_impl_pack_way(&job, packed, diagops_impl_vector(0), src, sm);                       \
     }
 
-/* diagops_pack, for each type: the band's diagops_band_count elements, without gaps. */
+/* diagops_pack on each type: the band's diagops_band_count elements, without gaps. */
 DIAGOPS_IMPL_DEFINE(diagops_pack, DIAGOPS_IMPL_CALL_PACK)
 
 /* diagops_pack on views: the band's diagops_band_count elements, without gaps. */
@@ -57,7 +57,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_pack(const diagops_view *packed,
         return diagops_impl_unpack_way(&job, dst, dm, packed, diagops_impl_vector(0));                     \
     }
 
-/* diagops_unpack, for each type: the inverse of diagops_pack; the rest is kept. */
+/* diagops_unpack on each type: the inverse of diagops_pack; the rest is kept. */
 DIAGOPS_IMPL_DEFINE(diagops_unpack, DIAGOPS_IMPL_CALL_UNPACK)
 
 /* diagops_unpack on views: the inverse of diagops_pack; the rest is kept. */
@@ -89,7 +89,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, 
         return diagops_impl_unpack_way(&job, dst, dm, packed, diagops_impl_vector(0));                     \
     }
 
-/* diagops_unpack_fill, for each type: the inverse of diagops_pack, with `outside` elsewhere. */
+/* diagops_unpack_fill on each type: the inverse of diagops_pack, with `outside` elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_unpack_fill, DIAGOPS_IMPL_CALL_UNPACK_FILL)
 
 /* diagops_unpack_fill on views: the inverse of diagops_pack, with `outside` elsewhere. */
@@ -124,7 +124,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *
         return diagops_impl_stack_way(&job, dst, dm, src, sm);                                               \
     }
 
-/* diagops_diag_stack, for each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
+/* diagops_diag_stack on each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_stack, DIAGOPS_IMPL_CALL_DIAG_STACK)
 
 /* diagops_diag_stack on views: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
@@ -157,7 +157,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *d
         return diagops_impl_unstack_way(&job, dst, dm, src, sm);                                             \
     }
 
-/* diagops_diag_unstack, for each type: the inverse of diagops_diag_stack: src is the stack. */
+/* diagops_diag_unstack on each type: the inverse of diagops_diag_stack: src is the stack. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_unstack, DIAGOPS_IMPL_CALL_DIAG_UNSTACK)
 
 /* diagops_diag_unstack on views: the inverse of diagops_diag_stack: src is the stack. */
@@ -189,7 +189,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view 
         return diagops_impl_unstack_way(&job, dst, dm, src, sm);                                               \
     }
 
-/* diagops_diag_unstack_fill, for each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */
+/* diagops_diag_unstack_fill on each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */
 DIAGOPS_IMPL_DEFINE(diagops_diag_unstack_fill, DIAGOPS_IMPL_CALL_DIAG_UNSTACK_FILL)
 
 /* diagops_diag_unstack_fill on views: the inverse of diagops_diag_stack, with `outside` elsewhere. */

@@ -29,7 +29,7 @@ DIAGOPS_IMPL_BEGIN
         return diagops_impl_mirror_way(&job, dst, dm, NULL, diagops_impl_absent());            \
     }
 
-/* diagops_mirror, for each type: the other triangle of a square matrix becomes the image of triangle `from`. */
+/* diagops_mirror on each type: the other triangle of a square matrix becomes the image of triangle `from`. */
 DIAGOPS_IMPL_DEFINE(diagops_mirror, DIAGOPS_IMPL_CALL_MIRROR)
 
 /* diagops_mirror on views: the other triangle of a square matrix becomes the image of triangle `from`. */
@@ -60,7 +60,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_mirror(const diagops_view *dst, 
         return diagops_impl_symmetrize_way(&job, dst, dm, src, sm);                                          \
     }
 
-/* diagops_symmetrize, for each type: the mean of a square matrix and its image, for floating-point types. */
+/* diagops_symmetrize on each type: the mean of a square matrix and its image, for floating-point types. */
 DIAGOPS_IMPL_DEFINE(diagops_symmetrize, DIAGOPS_IMPL_CALL_SYMMETRIZE)
 
 /* diagops_symmetrize on views: the mean of a square matrix and its image, for floating-point types. */
@@ -90,7 +90,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_symmetrize(const diagops_view *d
         return diagops_impl_asymmetry_way(&job, out, diagops_impl_vector(0), src, sm);         \
     }
 
-/* diagops_asymmetry, for each type: for each square matrix, the largest distance of an element from the image of its
+/* diagops_asymmetry on each type: for each square matrix, the largest distance of an element from the image of its
  * partner: 0 if it has the symmetry, and NaN if it holds one. */
 DIAGOPS_IMPL_DEFINE(diagops_asymmetry, DIAGOPS_IMPL_CALL_ASYMMETRY)
 
@@ -121,7 +121,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_asymmetry(const diagops_view *ou
         return diagops_impl_bandwidth_way(&job, out, diagops_impl_vector(0), src, sm);            \
     }
 
-/* diagops_bandwidth, for each type: two values for each matrix: how far below, then how far above, the main diagonal a
+/* diagops_bandwidth on each type: two values for each matrix: how far below, then how far above, the main diagonal a
  * nonzero lies. */
 DIAGOPS_IMPL_DEFINE(diagops_bandwidth, DIAGOPS_IMPL_CALL_BANDWIDTH)
 
