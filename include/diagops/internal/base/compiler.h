@@ -118,6 +118,8 @@
     DIAGOPS_IMPL_IGNORE("-Wpragmas") /* for the warnings that this version or language lacks */ \
     DIAGOPS_IMPL_IGNORE("-Wredundant-decls") /* these two for DIAGOPS_IMPL_FRONT */ \
     DIAGOPS_IMPL_IGNORE("-Wmissing-attributes") \
+    DIAGOPS_IMPL_IGNORE("-Wduplicated-branches") /* two thresholds may be equal on one CPU */ \
+    DIAGOPS_IMPL_IGNORE("-Wstrict-overflow") /* which reports an optimisation, not a fault */ \
     DIAGOPS_IMPL_IGNORE("-Warray-bounds") \
     DIAGOPS_IMPL_IGNORE("-Wstringop-overflow") \
     DIAGOPS_IMPL_IGNORE("-Wstringop-overread")

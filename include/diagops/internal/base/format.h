@@ -86,7 +86,7 @@ DIAGOPS_IMPL_INLINE float diagops_impl_to_float(uint32_t bits, diagops_impl_form
     const uint32_t magnitude = bits & ((1U << (from.size - 1)) - 1);
     const uint32_t rebias = (uint32_t)(127 - diagops_impl_bias(from));
     if (magnitude >> from.fraction == 0) { /* zero or subnormal: a count of the least step */
-        const float step = diagops_impl_float_of((rebias + 1 - (uint32_t)from.fraction) << 23);
+        const float step = diagops_impl_float_of((uint32_t)(128 - diagops_impl_bias(from) - from.fraction) << 23);
         return diagops_impl_float_of(sign | diagops_impl_float_bits((float)(int32_t)magnitude * step));
     }
     const uint32_t moved = magnitude << (23 - from.fraction);

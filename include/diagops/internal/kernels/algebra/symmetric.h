@@ -239,8 +239,14 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_pair_vectors(const diagops_impl_walk *w
     if ((!measuring && !dst_by_rows && w->rows.to != width) || (!src_by_rows && w->rows.from != width)) return 0;
     p.to = dst_by_rows ? w->rows.to : w->cols.to;
     p.from = src_by_rows ? w->rows.from : w->cols.from;
-    if (!src_by_rows) p.own_in = sign, p.partner_in = none;
-    if (!dst_by_rows) p.own_out = sign, p.partner_out = none;
+    if (!src_by_rows) {
+        p.own_in = sign;
+        p.partner_in = none;
+    }
+    if (!dst_by_rows) {
+        p.own_out = sign;
+        p.partner_out = none;
+    }
     for (int64_t b = 0; b < w->batch.count; ++b) {
         if (!measuring) p.dst = w->dst + b * w->batch.to;
         p.src = w->src + b * w->batch.from;
