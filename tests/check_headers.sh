@@ -53,6 +53,18 @@ group_optimised_gcc() {
 }
 group_optimised_clang() { optimised clang; }
 
+# Warnings that few builds enable.
+group_picky() {
+    local gnu="-Wduplicated-branches -Wduplicated-cond -Wlogical-op -Wnull-dereference -Wstrict-overflow=2"
+    local both="-Wcast-align -Wdouble-promotion -Wfloat-equal -Wmissing-declarations -Wredundant-decls -Wvla"
+    for compiler in "gcc $gnu" "clang -Wcomma -Wconditional-uninitialized"; do
+        for language in "$c11" "$cxx"; do
+            check compiles "$compiler" "$language $strict $both $f32 -O1" "$include" 'int f(float *x, int64_t n);' \
+                'int f(float *x, int64_t n) { return diagops_tril(x, diagops_row_major(n, n), x, diagops_row_major(n, n), 0); }'
+        done
+    done
+}
+
 group_small_arrays() {
     for flags in -O0 "-O2 -DN=3" "-O3 -march=native"; do
         check gcc $c11 $strict $flags -c tests/programs/small_arrays.c -o "$out/file.obj"
