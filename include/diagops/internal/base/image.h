@@ -83,11 +83,16 @@ DIAGOPS_IMPL_INLINE void diagops_impl_average_alone(uint8_t *dst, const uint8_t 
     if (diagops_impl_is_twisted(symmetry, dtype)) diagops_impl_untwist(dst, symmetry, diagops_impl_width(dtype));
 }
 
-/* How far an element is from the image of its partner. */
-DIAGOPS_IMPL_INLINE double diagops_impl_pair_distance(const uint8_t *below, const uint8_t *above,
-                                                      diagops_symmetry symmetry, diagops_dtype dtype) {
-    return diagops_impl_distance(diagops_impl_load_number(below, dtype),
-                                 diagops_impl_image(diagops_impl_load_number(above, dtype), symmetry), dtype);
+/* The larger of a distance so far, and that of an element from the image of its partner. */
+DIAGOPS_IMPL_INLINE double diagops_impl_farther(double so_far, const uint8_t *below, const uint8_t *above,
+                                                diagops_symmetry symmetry, diagops_dtype dtype) {
+    const diagops_impl_number x = diagops_impl_load_number(below, dtype);
+    const diagops_impl_number y = diagops_impl_image(diagops_impl_load_number(above, dtype), symmetry);
+    const bool real = diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_REAL;
+    if (real && DIAGOPS_IMPL_LIKELY(diagops_impl_absolute(diagops_impl_part_to_double(
+                                        diagops_impl_part_subtract(x.re, y.re), dtype)) <= so_far))
+        return so_far;
+    return diagops_impl_larger(so_far, diagops_impl_distance(x, y, dtype));
 }
 
 DIAGOPS_IMPL_END

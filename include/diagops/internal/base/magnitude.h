@@ -15,11 +15,10 @@ DIAGOPS_IMPL_INLINE double diagops_impl_absolute(double x) {
 #endif
 }
 
-/* The larger of two absolute values. Their bits are in the same order, with any NaN above infinity. */
-DIAGOPS_IMPL_INLINE double diagops_impl_larger(double a, double b) {
-    return diagops_impl_double_of(diagops_impl_double_bits(a) > diagops_impl_double_bits(b)
-                                      ? diagops_impl_double_bits(a)
-                                      : diagops_impl_double_bits(b));
+/* The larger of two absolute values, or NaN if either is. The branch is seldom taken, so nothing waits for `so_far`. */
+DIAGOPS_IMPL_INLINE double diagops_impl_larger(double so_far, double x) {
+    if (DIAGOPS_IMPL_LIKELY(x <= so_far)) return so_far;
+    return so_far == so_far ? x : so_far;
 }
 
 /* What the terms of a sum of squares must be multiplied by, if it may have overflowed or lost them; otherwise 1. */

@@ -140,7 +140,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pack_strip(const diagops_impl_strip *s, bo
 /* A small triangle with contiguous rows. False if the walk is none. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_pack_triangle(const diagops_impl_walk *w, const diagops_impl_axis *batch,
                                                     bool packing, int64_t width) {
-    const diagops_impl_triangle triangle = diagops_impl_triangle_of(w->band, w->rows.count, w->cols.count, width);
+    const diagops_impl_triangle triangle =
+        diagops_impl_triangle_of(w->band, w->rows.count, w->cols.count, diagops_impl_most_triangle_rows(width));
     if (triangle.n <= 0 || w->cols.to != width || w->cols.from != width) return false;
     diagops_impl_transfer_triangles(w->dst, w->src, triangle, packing ? w->rows.from : w->rows.to, batch, packing,
                                     width);

@@ -123,10 +123,8 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_asymmetry)(const diagops
         double largest = 0.0;
         DIAGOPS_IMPL_FOR(i, 0, job->src.m.rows) {
             DIAGOPS_IMPL_FOR(j, 0, i + 1)
-                largest =
-                    diagops_impl_larger(largest, diagops_impl_pair_distance(diagops_impl_at(&job->src, b, i, j, width),
-                                                                            diagops_impl_at(&job->src, b, j, i, width),
-                                                                            job->option, dtype));
+                largest = diagops_impl_farther(largest, diagops_impl_at(&job->src, b, i, j, width),
+                                               diagops_impl_at(&job->src, b, j, i, width), job->option, dtype);
         }
         diagops_impl_store_double(diagops_impl_at(&job->dst, b, 0, 0, 8), largest);
     }
@@ -140,11 +138,13 @@ DIAGOPS_IMPL_INLINE double DIAGOPS_IMPL_LOOP(diagops_impl_measure)(const diagops
     double result = 0.0;
     DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
         const diagops_impl_range cols = diagops_impl_cols_of(w, i);
-        double row = 0.0;
+        double row = norm == DIAGOPS_NORM_MAX ? result : 0.0;
         DIAGOPS_IMPL_FOR(j, cols.begin, cols.end)
             row = diagops_impl_accumulate(norm, row, diagops_impl_load_number(diagops_impl_src_at(w, b, i, j), dtype),
                                           scale, dtype);
-        result = norm == DIAGOPS_NORM_FROBENIUS ? result + row : diagops_impl_larger(result, row);
+        result = norm == DIAGOPS_NORM_FROBENIUS ? result + row
+                 : norm == DIAGOPS_NORM_MAX     ? row
+                                                : diagops_impl_larger(result, row);
     }
     return result;
 }

@@ -20,13 +20,13 @@ typedef struct {
     bool lower;
 } diagops_impl_triangle;
 
-/* The triangle that a clipped band is. n is 0 if the band is none, or too large. */
+/* The triangle that a clipped band is. n is 0 if the band is none, or has more than `most` rows. */
 DIAGOPS_IMPL_INLINE diagops_impl_triangle diagops_impl_triangle_of(diagops_impl_band band, int64_t rows, int64_t cols,
-                                                                   int64_t width) {
+                                                                   int64_t most) {
     const diagops_impl_triangle lower = {rows + band.hi, -band.hi, 0, true};
     const diagops_impl_triangle upper = {cols - band.lo, cols - band.lo - 1, cols - 1, false};
     const diagops_impl_triangle none = {0, 0, 0, false};
-    const int64_t most = diagops_impl_most_triangle_rows(width);
+
     if (band.lo == 1 - rows && band.hi <= 0 && lower.n <= diagops_impl_min(cols, most)) return lower;
     if (band.hi == cols - 1 && band.lo >= 0 && upper.n <= diagops_impl_min(rows, most)) return upper;
     return none;

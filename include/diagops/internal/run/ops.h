@@ -27,9 +27,9 @@ DIAGOPS_IMPL_BEGIN
     X(diagops_impl_stretch,    DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
     X(diagops_impl_add,        DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
     X(diagops_impl_trace,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
-    X(diagops_impl_scale,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
-    X(diagops_impl_axpby,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
-    X(diagops_impl_weigh,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   true) \
+    X(diagops_impl_scale,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_axpby,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_VECTOR_LEAF, false) \
+    X(diagops_impl_weigh,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_VECTOR_LEAF, true) \
     X(diagops_impl_symmetrize, DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
     X(diagops_impl_asymmetry,  DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
     X(diagops_impl_norm,       DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false)

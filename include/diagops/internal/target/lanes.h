@@ -76,9 +76,12 @@ DIAGOPS_IMPL_INLINE simde__m128i diagops_impl_load_lane(const uint8_t *from, int
 
 /* The same, up to all lanes. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_part_lanes(const uint8_t *from, int64_t size) {
-    return size == DIAGOPS_IMPL_LANE_BYTES
-               ? DIAGOPS_IMPL_LANE_BITS(_loadu_)(from)
-               : diagops_impl_lanes_of(diagops_impl_load_lane(from, size), simde_mm_setzero_si128());
+#if DIAGOPS_IMPL_LANES == 2
+    if (size == 32) return simde_mm256_loadu_si256(from);
+    return simde_mm256_inserti128_si256(simde_mm256_setzero_si256(), diagops_impl_load_lane(from, size), 0);
+#else
+    return diagops_impl_load_lane(from, size);
+#endif
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_all_lanes(const void *from) {

@@ -118,9 +118,33 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_reals(uint8_t *to, diagops_impl_lane
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_doubles(const uint8_t *from, int64_t count,
                                                                  diagops_dtype dtype) {
     const diagops_impl_lanes v = diagops_impl_load_reals(from, count, dtype);
+    const simde__m128i floats =
+        dtype == DIAGOPS_F32 ? diagops_impl_load_lane(from, 4 * count) : diagops_impl_lane(v, false);
     return dtype == DIAGOPS_F64 ? v
-                                : DIAGOPS_IMPL_FROM_PD(DIAGOPS_IMPL_LANE_OP(cvtps_pd)(
-                                      simde_mm_castsi128_ps(diagops_impl_lane(v, false))));
+                                : DIAGOPS_IMPL_FROM_PD(DIAGOPS_IMPL_LANE_OP(cvtps_pd)(simde_mm_castsi128_ps(floats)));
+}
+
+/* first, first + 1 and so on, each in all words of its number. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_lane_numbers(int64_t first, diagops_dtype dtype) {
+#if DIAGOPS_IMPL_LANES == 2
+    const diagops_impl_lanes steps = dtype == DIAGOPS_F64 ? simde_mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3)
+                                                          : simde_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+#else
+    const diagops_impl_lanes steps =
+        dtype == DIAGOPS_F64 ? simde_mm_setr_epi32(0, 0, 1, 1) : simde_mm_setr_epi32(0, 1, 2, 3);
+#endif
+    return DIAGOPS_IMPL_LANE_OP(add_epi32)(steps, diagops_impl_words_of((int32_t)first));
+}
+
+/* Lanes of doubles whose largest is the sum of these, none of which is negative. They hold the terms of `count`
+ * elements, in pieces that are powers of two. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_total_of(diagops_impl_lanes v, int64_t count) {
+    if (DIAGOPS_IMPL_LANES == 2 && count > 3)
+        v = diagops_impl_reals_add(v, diagops_impl_lanes_of(diagops_impl_lane(v, true), diagops_impl_lane(v, false)),
+                                   DIAGOPS_F64);
+    return count > 1
+               ? diagops_impl_reals_add(diagops_impl_zip(v, v, false, 8), diagops_impl_zip(v, v, true, 8), DIAGOPS_F64)
+               : v;
 }
 
 DIAGOPS_IMPL_INLINE double diagops_impl_first_real(diagops_impl_lanes v, diagops_dtype dtype) {

@@ -45,26 +45,68 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_evaluate(const diagops_impl_
     return row->formula == DIAGOPS_IMPL_SANDWICH ? diagops_impl_reals_multiply(product, q, dtype) : product;
 }
 
-/* Covers a contiguous line with pieces of the largest size that fits. The last overlaps, so it is computed first. */
-DIAGOPS_IMPL_INLINE void diagops_impl_compute_run(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
-    const int64_t width = diagops_impl_width(dtype);
-    DIAGOPS_IMPL_UNROLL
-    for (int32_t halvings = 0; halvings < 4; ++halvings) {
-        const int64_t size = diagops_impl_real_count(dtype) >> halvings;
-        if (size == 0 || count < size) continue;
-        const diagops_impl_lanes last = diagops_impl_evaluate(row, count - size, size, dtype);
-        int64_t n = 0;
-        for (; halvings == 0 && n < count - 2 * size; n += 2 * size) {
-            const diagops_impl_lanes first = diagops_impl_evaluate(row, n, size, dtype);
-            const diagops_impl_lanes second = diagops_impl_evaluate(row, n + size, size, dtype);
-            diagops_impl_store_reals(row->dst + n * width, first, size, dtype);
-            diagops_impl_store_reals(row->dst + (n + size) * width, second, size, dtype);
-        }
-        if (size > 1 && n < count - size)
-            diagops_impl_store_reals(row->dst + n * width, diagops_impl_evaluate(row, n, size, dtype), size, dtype);
-        diagops_impl_store_reals(row->dst + (count - size) * width, last, size, dtype);
-        count = 0; /* as in diagops_impl_write_padded */
+/* Covers a contiguous line of at least `size` elements with pieces of that size. The last overlaps, so it is computed
+ * first. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_pieces(const diagops_impl_row *row, int64_t count, int64_t size,
+                                                     diagops_dtype dtype) {
+    const diagops_impl_lanes last = diagops_impl_evaluate(row, count - size, size, dtype);
+    if (size == diagops_impl_real_count(dtype)) {
+        for (int64_t n = 0; n < count - size; n += size)
+            diagops_impl_store_reals(row->dst + n * diagops_impl_width(dtype),
+                                     diagops_impl_evaluate(row, n, size, dtype), size, dtype);
+    } else if (count > size) {
+        diagops_impl_store_reals(row->dst, diagops_impl_evaluate(row, 0, size, dtype), size, dtype);
     }
+    diagops_impl_store_reals(row->dst + (count - size) * diagops_impl_width(dtype), last, size, dtype);
+}
+
+/* The same for a long line, whose pieces between the ends are aligned in the destination. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_long(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
+    const int64_t size = diagops_impl_real_count(dtype);
+    const int64_t width = diagops_impl_width(dtype);
+    const diagops_impl_lanes first = diagops_impl_evaluate(row, 0, size, dtype);
+    const diagops_impl_lanes last = diagops_impl_evaluate(row, count - size, size, dtype);
+    int64_t n = size - (int64_t)((uintptr_t)row->dst / (uintptr_t)width % (uintptr_t)size);
+    for (; n < count - 2 * size; n += 2 * size) {
+        const diagops_impl_lanes even = diagops_impl_evaluate(row, n, size, dtype);
+        const diagops_impl_lanes odd = diagops_impl_evaluate(row, n + size, size, dtype);
+        diagops_impl_store_reals(row->dst + n * width, even, size, dtype);
+        diagops_impl_store_reals(row->dst + (n + size) * width, odd, size, dtype);
+    }
+    if (n < count - size)
+        diagops_impl_store_reals(row->dst + n * width, diagops_impl_evaluate(row, n, size, dtype), size, dtype);
+    diagops_impl_store_reals(row->dst, first, size, dtype);
+    diagops_impl_store_reals(row->dst + (count - size) * width, last, size, dtype);
+}
+
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_run(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
+    const int64_t size = diagops_impl_real_count(dtype);
+    if (count > 8 * size)
+        diagops_impl_compute_long(row, count, dtype);
+    else if (count >= size)
+        diagops_impl_compute_pieces(row, count, size, dtype);
+    else if (size > 4 && count >= 4)
+        diagops_impl_compute_pieces(row, count, 4, dtype);
+    else if (size > 2 && count >= 2)
+        diagops_impl_compute_pieces(row, count, 2, dtype);
+    else
+        diagops_impl_compute_pieces(row, 1, 1, dtype);
+}
+
+/* The same for a constant count of at most 16, with no loop left. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_few(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
+    const int64_t size = diagops_impl_min(diagops_impl_real_count(dtype), count >= 8   ? 8
+                                                                          : count >= 4 ? 4
+                                                                          : count >= 2 ? 2
+                                                                                       : 1);
+    const diagops_impl_lanes last = diagops_impl_evaluate(row, count - size, size, dtype);
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t n = 0; n < 7; ++n) {
+        if (n * size < count - size)
+            diagops_impl_store_reals(row->dst + n * size * diagops_impl_width(dtype),
+                                     diagops_impl_evaluate(row, n * size, size, dtype), size, dtype);
+    }
+    diagops_impl_store_reals(row->dst + (count - size) * diagops_impl_width(dtype), last, size, dtype);
 }
 #endif
 
@@ -96,14 +138,24 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_line(diagops_impl_formula formula,
                                  q.varies ? diagops_impl_load_number(q.data + n * width, dtype) : all_q, dtype);
         return;
     }
-    for (;; line.count -= 4) { /* as in diagops_impl_copy_line */
+    for (; line.count >= 4; line.count -= 4) {
         DIAGOPS_IMPL_UNROLL
-        for (int64_t done = 1; done <= 4;
-             ++done, dst += line.to, src += line.from, p.data += p.step, q.data += q.step) {
-            diagops_impl_compute(formula, dst, src, p.varies ? diagops_impl_load_number(p.data, dtype) : all_p,
-                                 q.varies ? diagops_impl_load_number(q.data, dtype) : all_q, dtype);
-            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
-        }
+        for (int64_t n = 0; n < 4; ++n)
+            diagops_impl_compute(formula, dst + n * line.to, src + n * line.from,
+                                 p.varies ? diagops_impl_load_number(p.data + n * p.step, dtype) : all_p,
+                                 q.varies ? diagops_impl_load_number(q.data + n * q.step, dtype) : all_q, dtype);
+        if (line.count == 4) return;
+        dst += 4 * line.to;
+        src += 4 * line.from;
+        p.data += 4 * p.step;
+        q.data += 4 * q.step;
+    }
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t n = 0; n < 3; ++n) {
+        diagops_impl_compute(formula, dst + n * line.to, src + n * line.from,
+                             p.varies ? diagops_impl_load_number(p.data + n * p.step, dtype) : all_p,
+                             q.varies ? diagops_impl_load_number(q.data + n * q.step, dtype) : all_q, dtype);
+        if (n + 1 == line.count) break;
     }
 }
 

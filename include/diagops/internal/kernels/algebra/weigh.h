@@ -3,6 +3,7 @@
 #define DIAGOPS_IMPL_KERNELS_ALGEBRA_WEIGH_H
 
 #include "../../move/mover.h"
+#include "../../run/ops.h"
 #include "../../run/share.h"
 #include "line.h"
 
@@ -46,8 +47,36 @@ DIAGOPS_IMPL_INLINE void diagops_impl_weigh_by(const diagops_impl_weighing *w, d
         diagops_impl_weigh_lines(w, formula, true, false, true, dtype);
     else if (runs && p_varies && diagops_impl_has_reals(dtype))
         diagops_impl_weigh_lines(w, formula, true, true, true, dtype);
+    else if (!p_varies)
+        diagops_impl_weigh_lines(w, formula, false, formula == DIAGOPS_IMPL_SANDWICH, false, dtype);
     else
         diagops_impl_weigh_lines(w, formula, true, formula == DIAGOPS_IMPL_SANDWICH, false, dtype);
+}
+
+/* One small matrix with both factors, whose rows are contiguous and fill a vector. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_weigh_leaf(const diagops_impl_job *job, diagops_dtype dtype) {
+#if DIAGOPS_IMPL_REALS
+    const diagops_layout *const m = &job->dst.m;
+    const int64_t width = diagops_impl_width(dtype);
+    const diagops_impl_operand *const left = &job->extra[0];
+    const diagops_impl_operand *const right = &job->extra[1];
+    if (diagops_impl_has_reals(dtype) && left->data && right->data && m->col_stride == 1 &&
+        job->src.m.col_stride == 1 && right->m.col_stride == 1 && m->cols >= diagops_impl_real_count(dtype) &&
+        m->cols <= 8 * diagops_impl_real_count(dtype)) {
+        for (int64_t i = 0; i < m->rows; ++i) {
+            const diagops_impl_row row = {DIAGOPS_IMPL_SANDWICH,
+                                          diagops_impl_at(&job->dst, 0, i, 0, width),
+                                          diagops_impl_at(&job->src, 0, i, 0, width),
+                                          diagops_impl_factor_of(NULL, 0, false),
+                                          diagops_impl_factor_of(right->data, width, true),
+                                          diagops_impl_splat_real(diagops_impl_at(left, 0, 0, i, width), dtype),
+                                          diagops_impl_no_lanes()};
+            diagops_impl_compute_pieces(&row, m->cols, diagops_impl_real_count(dtype), dtype);
+        }
+        return true;
+    }
+#endif
+    return DIAGOPS_IMPL_LOOP_LEAF(diagops_impl_weigh, job, dtype);
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_order_weighed(diagops_impl_weighed_axis *inner,
