@@ -27,6 +27,17 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_add(int64_t a, int64_t b) {
     return a < INT64_MIN - b ? INT64_MIN : a + b;
 }
 
+/* For a word that has a zero. */
+DIAGOPS_IMPL_INLINE int32_t diagops_impl_trailing_ones(uint32_t word) {
+#if DIAGOPS_IMPL_GNU
+    return __builtin_ctz(~word);
+#else
+    int32_t count = 0;
+    for (; word & 1; word >>= 1) ++count;
+    return count;
+#endif
+}
+
 /* a * b modulo 2^64, for a step that can only overflow where it is never taken. */
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_wrapped(int64_t a, int64_t b) {
     return (int64_t)((uint64_t)a * (uint64_t)b);

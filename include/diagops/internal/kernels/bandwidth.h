@@ -124,12 +124,50 @@ DIAGOPS_IMPL_INLINE void diagops_impl_square_bandwidths(const diagops_impl_job *
     }
 }
 
+/* Where the batch is contiguous, this many matrices go at once. */
+enum { DIAGOPS_IMPL_BANDWIDTHS_ABREAST = 256 };
+
+/* The same search for them: diagonal by diagonal from a corner, until each has shown a nonzero. */
+DIAGOPS_IMPL_INLINE void diagops_impl_reach_across(const diagops_impl_job *job, int64_t first, int64_t count,
+                                                   int64_t sign, int64_t width) {
+    const diagops_layout *const m = &job->src.m;
+    const uint64_t mask = diagops_impl_magnitude_mask(job->dtype);
+    const int64_t word = diagops_impl_min(width, 8);
+    int32_t reach[DIAGOPS_IMPL_BANDWIDTHS_ABREAST] = {0};
+    int32_t found = 0;
+    for (int32_t k = (int32_t)(sign < 0 ? m->rows : m->cols) - 1; k > 0 && found < count; --k) {
+        uint8_t bits[DIAGOPS_IMPL_BANDWIDTHS_ABREAST * 8];
+        memset(bits, 0, (size_t)(count * word));
+        for (int64_t n = 0; n < diagops_impl_length(m->rows, m->cols, sign * k); ++n) {
+            const uint8_t *const src = diagops_impl_on_diagonal(&job->src, first, sign * k, n, width);
+            for (int64_t b = 0; b < count; ++b)
+                diagops_impl_store_bits(bits + b * word,
+                                        diagops_impl_load_bits(bits + b * word, word) |
+                                            diagops_impl_all_bits(src + b * width, width),
+                                        word);
+        }
+        found = 0;
+        for (int64_t b = 0; b < count; ++b) {
+            reach[b] = reach[b] == 0 && diagops_impl_load_bits(bits + b * word, word) & mask ? k : reach[b];
+            found += reach[b] != 0;
+        }
+    }
+    for (int64_t b = 0; b < count; ++b)
+        diagops_impl_store_bits(diagops_impl_at(&job->dst, first + b, 0, sign > 0, 8), (uint64_t)reach[b], 8);
+}
+
 DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(const diagops_impl_job *job, int64_t width) {
     const diagops_layout *const m = &job->src.m;
     const bool swap =
         m->rows > 1 && (m->cols == 1 || diagops_impl_abs(m->row_stride) < diagops_impl_abs(m->col_stride));
     const int64_t along = (swap ? m->row_stride : m->col_stride) * width;
-    if (m->rows == m->cols && m->rows > 1 && m->rows <= DIAGOPS_IMPL_SQUARE_SIDE && m->col_stride == 1)
+    if (m->batch_stride == 1 && m->batch >= DIAGOPS_IMPL_SQUARE_SIDE && (m->rows | m->cols) <= INT32_MAX) {
+        for (int64_t b = 0; b < m->batch; b += DIAGOPS_IMPL_BANDWIDTHS_ABREAST) {
+            for (int64_t sign = -1; sign <= 1; sign += 2)
+                diagops_impl_reach_across(job, b, diagops_impl_min(DIAGOPS_IMPL_BANDWIDTHS_ABREAST, m->batch - b), sign,
+                                          width);
+        }
+    } else if (m->rows == m->cols && m->rows > 1 && m->rows <= DIAGOPS_IMPL_SQUARE_SIDE && m->col_stride == 1)
         diagops_impl_square_bandwidths(job, width);
     else if (along == width)
         diagops_impl_find_bandwidths(job, swap, width, true, width);

@@ -3,6 +3,7 @@
 #define DIAGOPS_IMPL_MOVE_LINE_H
 
 #include "../loops/leaves.h"
+#include "../run/instances.h"
 #include "../target/lanes.h"
 #include "run.h"
 
@@ -71,6 +72,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_lines(uint8_t *dst, const uint8_t *sr
         diagops_impl_copy_line(dst + first * lines.to, src + first * lines.from, line, width);
 }
 
+typedef void (*diagops_impl_liner)(uint8_t *dst, const uint8_t *src, const diagops_impl_axis *lines,
+                                   const diagops_impl_axis *line);
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_lines, diagops_impl_liner,
+                       (uint8_t * dst, const uint8_t *src, const diagops_impl_axis *lines,
+                        const diagops_impl_axis *line),
+                       dst, src, lines, line)
+
 #if DIAGOPS_IMPL_SHUFFLES
 /* Writes a run of at least the lanes' size from elements that go down from src. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_reversed(uint8_t *dst, const uint8_t *src, int64_t bytes, int64_t width) {
@@ -88,22 +96,48 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_reversed(uint8_t *dst, const uint8_t
 }
 #endif
 
-/* Whether a line is a run in the destination, long enough for vectors, from one element or from a run backwards. */
+/* Writes a run of at least a vec from any line. */
+DIAGOPS_IMPL_INLINE void diagops_impl_long_line(uint8_t *dst, const uint8_t *src, int64_t count, int64_t step,
+                                                int64_t width) {
+    if (step == 0) {
+        diagops_impl_fill(dst, diagops_impl_splat(src, width), count * width, width);
+    } else if (step == width) {
+        memmove(dst, src, (size_t)(count * width));
+#if DIAGOPS_IMPL_SHUFFLES
+    } else if (step == -width) {
+        diagops_impl_copy_reversed(dst, src, count * width, width);
+#endif
+    } else {
+        const diagops_impl_axis one = {1, 0, 0};
+        const diagops_impl_axis line = {count, width, step};
+        diagops_impl_copy_lines_for(width)(dst, src, &one, &line);
+    }
+}
+typedef void (*diagops_impl_run_writer)(uint8_t *dst, const uint8_t *src, int64_t count, int64_t step);
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_long_line, diagops_impl_run_writer,
+                       (uint8_t * dst, const uint8_t *src, int64_t count, int64_t step), dst, src, count, step)
+
+/* From this length on, a run in the destination repays a call for vectors. */
+enum { DIAGOPS_IMPL_VECTOR_LINE_BYTES = 96 };
+
+/* Whether a line is such a run, from one element or from a run backwards. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_half_run(diagops_impl_axis line, int64_t width) {
-    return line.to == width && line.count * width >= 64 &&
+    return line.to == width && line.count * width >= DIAGOPS_IMPL_VECTOR_LINE_BYTES &&
            (line.from == 0 || (DIAGOPS_IMPL_SHUFFLES && line.from == -width));
 }
 
+/* A line that goes down in the destination is taken from its other end. */
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_any_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                     int64_t width) {
-    if (!diagops_impl_is_half_run(line, width)) {
-        diagops_impl_copy_line(dst, src, line, width);
-        return;
+    if (line.to == -width) {
+        dst += (line.count - 1) * line.to;
+        src += (line.count - 1) * line.from;
+        line = diagops_impl_axis_of(line.count, width, -line.from);
     }
-    if (line.from == 0) diagops_impl_fill(dst, diagops_impl_splat(src, width), line.count * width, width);
-#if DIAGOPS_IMPL_SHUFFLES
-    if (line.from != 0) diagops_impl_copy_reversed(dst, src, line.count * width, width);
-#endif
+    if (line.to != width || line.count * width < DIAGOPS_IMPL_VECTOR_LINE_BYTES)
+        diagops_impl_copy_line(dst, src, line, width);
+    else
+        diagops_impl_long_line_for(width)(dst, src, line.count, line.from);
 }
 
 DIAGOPS_IMPL_END

@@ -37,13 +37,6 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_move_rows(const diagops_impl_walk *w) {
     }
 }
 
-typedef void (*diagops_impl_liner)(uint8_t *dst, const uint8_t *src, const diagops_impl_axis *lines,
-                                   const diagops_impl_axis *line);
-DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_lines, diagops_impl_liner,
-                       (uint8_t * dst, const uint8_t *src, const diagops_impl_axis *lines,
-                        const diagops_impl_axis *line),
-                       dst, src, lines, line)
-
 DIAGOPS_IMPL_INLINE void diagops_impl_move_box(const diagops_impl_walk *w, int64_t width) {
     const bool tiles = w->cols.to == width && diagops_impl_abs(w->rows.from) == (uint64_t)width &&
                        diagops_impl_min(w->rows.count, w->cols.count) >= diagops_impl_tile_side(width);

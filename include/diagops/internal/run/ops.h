@@ -32,7 +32,7 @@ DIAGOPS_IMPL_BEGIN
     X(diagops_impl_weigh,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_VECTOR_LEAF, true) \
     X(diagops_impl_symmetrize, DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
     X(diagops_impl_asymmetry,  DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false) \
-    X(diagops_impl_norm,       DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_LOOP_LEAF,   false)
+    X(diagops_impl_norm,       DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_VECTOR_LEAF, false)
 /* clang-format on */
 
 /* What an op's functions take besides the job. */

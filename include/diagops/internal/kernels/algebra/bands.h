@@ -47,9 +47,6 @@ DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_adder, DIAGOPS_IMPL_PLUS, true)
 DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_scaler, DIAGOPS_IMPL_TIMES, false)
 DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_blender, DIAGOPS_IMPL_BLEND, false)
 
-/* Beyond its straight-line tip, a triangle goes on in a loop up to this many rows. */
-enum { DIAGOPS_IMPL_TRIANGLE_SIDE = 64 };
-
 typedef struct {
     diagops_impl_tip tip;
     const void *alpha, *beta;

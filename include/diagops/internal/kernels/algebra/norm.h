@@ -6,7 +6,7 @@
 #include "../../loops/loops.h"
 #include "../../move/sweep.h"
 #include "panel.h"
-#include "tip.h"
+#include "tip_norm.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -26,60 +26,6 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_norm(const diagops_impl_walk *w, int
                                                  double measure, diagops_dtype dtype) {
     diagops_impl_store_double(diagops_impl_at(&w->job->dst, b, 0, 0, 8),
                               norm == DIAGOPS_NORM_FROBENIUS ? diagops_impl_frobenius(w, b, measure, dtype) : measure);
-}
-
-#if DIAGOPS_IMPL_REALS
-/* The terms of a row of a constant length, added in lanes, or for a maximum taken into a peak. */
-DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_take_row(diagops_impl_peak *peak, const uint8_t *src, int64_t count,
-                                                             diagops_norm norm, diagops_dtype dtype) {
-    const diagops_dtype type = diagops_impl_lane_type(norm, dtype);
-    diagops_impl_lanes sum = diagops_impl_no_lanes();
-    DIAGOPS_IMPL_UNROLL
-    for (int64_t piece = 0, n = 0; piece < DIAGOPS_IMPL_TIP_ROWS / 2; ++piece) {
-        if (n == count) continue;
-        const int64_t size = diagops_impl_min(diagops_impl_real_count(type), count - n >= 8   ? 8
-                                                                             : count - n >= 4 ? 4
-                                                                             : count - n >= 2 ? 2
-                                                                                              : 1);
-        const diagops_impl_lanes x = diagops_impl_load_terms(norm, src + n * diagops_impl_width(dtype), size,
-                                                             diagops_impl_all_but_signs(type), dtype);
-        sum = n == 0 ? x : diagops_impl_reals_add(sum, x, type);
-        if (norm == DIAGOPS_NORM_MAX) peak->largest = diagops_impl_reals_max(peak->largest, x, type);
-        n += size;
-    }
-    return sum;
-}
-
-DIAGOPS_IMPL_INLINE double diagops_impl_measure_tip(const uint8_t *src, diagops_impl_axis rows, diagops_norm norm,
-                                                    diagops_dtype dtype) {
-    const diagops_dtype type = diagops_impl_lane_type(norm, dtype);
-    diagops_impl_peak peak = diagops_impl_no_peak();
-    DIAGOPS_IMPL_UNROLL
-    for (int64_t t = 1; t <= DIAGOPS_IMPL_TIP_ROWS; ++t, src += rows.from) {
-        const diagops_impl_lanes sum = diagops_impl_take_row(&peak, src, t, norm, dtype);
-        if (norm == DIAGOPS_NORM_INF)
-            peak.largest = diagops_impl_reals_max(peak.largest, diagops_impl_total_of(sum, t), type);
-        peak.sum = diagops_impl_reals_add(peak.sum, sum, type);
-        if (t == rows.count) break;
-    }
-    if (norm == DIAGOPS_NORM_FROBENIUS) return diagops_impl_fold_reals(peak.sum, true, type);
-    return diagops_impl_height(&peak, type);
-}
-#endif
-
-/* Small triangles, for the norms that sum along rows or not at all. */
-DIAGOPS_IMPL_INLINE void diagops_impl_tip_norms(const diagops_impl_walk *w, diagops_norm norm, diagops_dtype dtype) {
-#if DIAGOPS_IMPL_REALS
-    diagops_impl_tip tip;
-    if (!diagops_impl_has_reals(dtype) ||
-        !diagops_impl_tip_of(&tip, w, DIAGOPS_IMPL_TIP_ROWS, diagops_impl_width(dtype)))
-        return;
-    for (int64_t b = 0; b < tip.batch.count; ++b)
-        diagops_impl_store_norm(w, b, norm,
-                                diagops_impl_measure_tip(tip.src + b * tip.batch.from, tip.rows, norm, dtype), dtype);
-#else
-    (void)w, (void)norm, (void)dtype;
-#endif
 }
 
 /* results[n] takes in element n of a line. */
@@ -173,36 +119,49 @@ DIAGOPS_IMPL_INLINE void diagops_impl_any_norms(const diagops_impl_walk *w, diag
                                 dtype);
 }
 
-#define DIAGOPS_IMPL_NORM_SWEEPER(name, loop, norm)                                  \
+#define DIAGOPS_IMPL_NORM_SWEEPER(name, norm)                                        \
     DIAGOPS_IMPL_INLINE void name(const diagops_impl_walk *w, diagops_dtype dtype) { \
-        loop(w, norm, dtype);                                                        \
+        diagops_impl_any_norms(w, norm, dtype);                                      \
     }                                                                                \
     DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_sweeper, diagops_impl_walk)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_tip_maxima, diagops_impl_tip_norms, DIAGOPS_NORM_MAX)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_tip_row_sums, diagops_impl_tip_norms, DIAGOPS_NORM_INF)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_tip_squares, diagops_impl_tip_norms, DIAGOPS_NORM_FROBENIUS)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_maxima, diagops_impl_any_norms, DIAGOPS_NORM_MAX)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_row_sums, diagops_impl_any_norms, DIAGOPS_NORM_INF)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_column_sums, diagops_impl_any_norms, DIAGOPS_NORM_ONE)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_squares, diagops_impl_any_norms, DIAGOPS_NORM_FROBENIUS)
+
+DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_maxima, DIAGOPS_NORM_MAX)
+DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_row_sums, DIAGOPS_NORM_INF)
+DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_column_sums, DIAGOPS_NORM_ONE)
+DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_squares, DIAGOPS_NORM_FROBENIUS)
+
+/* Does a job whose band is a small triangle with contiguous rows. False if it is none. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_norm_leaf(const diagops_impl_job *job, diagops_dtype dtype) {
+    const diagops_norm norm = job->option;
+    diagops_impl_walk w;
+    diagops_impl_tip tip;
+    diagops_impl_source_walk_of(&w, job, diagops_impl_width(dtype));
+    const bool transposed = w.cols.from != w.width;
+    if (transposed) diagops_impl_transpose_walk(&w);
+    if (!diagops_impl_has_reals(dtype) || norm == (transposed ? DIAGOPS_NORM_INF : DIAGOPS_NORM_ONE) ||
+        !diagops_impl_tip_of(&tip, &w, DIAGOPS_IMPL_TRIANGLE_SIDE, w.width))
+        return false;
+    tip.dst = job->dst.data;
+    tip.batch.to = diagops_impl_wrapped(job->dst.m.batch_stride, 8);
+    (norm == DIAGOPS_NORM_MAX         ? diagops_impl_tip_maxima_for(dtype)
+     : norm == DIAGOPS_NORM_FROBENIUS ? diagops_impl_tip_squares_for(dtype)
+                                      : diagops_impl_tip_row_sums_for(dtype))(&tip);
+    for (int64_t b = 0; norm == DIAGOPS_NORM_FROBENIUS && b < w.batch.count; ++b)
+        diagops_impl_store_norm(
+            &w, b, norm, diagops_impl_double_of(diagops_impl_load_bits(diagops_impl_at(&job->dst, b, 0, 0, 8), 8)),
+            dtype);
+    return true;
+}
 
 DIAGOPS_IMPL_INLINE void diagops_impl_norm_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
     const diagops_norm norm = job->option;
-    const int64_t width = diagops_impl_width(dtype);
+    if (diagops_impl_norm_leaf(job, dtype)) return;
     diagops_impl_walk w;
-    diagops_impl_tip tip;
-    diagops_impl_source_walk_of(&w, job, width);
-    const bool across = diagops_impl_is_across(&w, width);
+    diagops_impl_source_walk_of(&w, job, diagops_impl_width(dtype));
+    const bool across = diagops_impl_is_across(&w, w.width);
     const bool transposed = across ? norm == DIAGOPS_NORM_ONE : diagops_impl_is_inner(w.rows, w.cols);
     if (transposed) diagops_impl_transpose_walk(&w);
     bool by_columns = norm == (transposed ? DIAGOPS_NORM_INF : DIAGOPS_NORM_ONE);
-    if (diagops_impl_has_reals(dtype) && !across && !by_columns &&
-        diagops_impl_tip_of(&tip, &w, DIAGOPS_IMPL_TIP_ROWS, width)) {
-        (norm == DIAGOPS_NORM_MAX         ? diagops_impl_tip_maxima_for(dtype)
-         : norm == DIAGOPS_NORM_FROBENIUS ? diagops_impl_tip_squares_for(dtype)
-                                          : diagops_impl_tip_row_sums_for(dtype))(&w);
-        return;
-    }
     if (!diagops_impl_crop(&w)) {
         for (int64_t b = 0; b < w.batch.count; ++b)
             diagops_impl_store_double(diagops_impl_at(&job->dst, b, 0, 0, 8), 0.0);

@@ -13,7 +13,8 @@
 
 DIAGOPS_IMPL_BEGIN
 
-enum { DIAGOPS_IMPL_TIP_ROWS = 16 };
+/* The straight-line rows. Beyond them a triangle goes on in a loop, up to the second number. */
+enum { DIAGOPS_IMPL_TIP_ROWS = 16, DIAGOPS_IMPL_TRIANGLE_SIDE = 64 };
 
 /* The pointers are at the row of one element, and each longer row starts a step on. */
 typedef struct {

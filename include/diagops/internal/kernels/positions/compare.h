@@ -39,31 +39,41 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_compared(int64_t width) {
     return DIAGOPS_IMPL_LANE_BYTES / diagops_impl_min(width, 4);
 }
 
+/* Writes that many from column j on. `change` turns `outside` into a constant inside. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compare_columns(uint8_t *dst, const uint8_t *src, int64_t j,
+                                                      diagops_impl_labels labels, const diagops_impl_sight *sight,
+                                                      diagops_impl_lanes change, diagops_impl_lanes outside,
+                                                      int64_t width) {
+    diagops_impl_lanes words[4];
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t n = 0; n < diagops_impl_compared(width) / DIAGOPS_IMPL_WORDS; ++n)
+        words[n] = diagops_impl_seen(labels, j + n * DIAGOPS_IMPL_WORDS, sight);
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t part = 0; part < (width + 3) / 4; ++part) {
+        const int64_t at = j * width + part * DIAGOPS_IMPL_LANE_BYTES;
+        diagops_impl_lanes mask = width < 4 ? diagops_impl_narrow_mask(words, width) : words[0];
+        if (width == 16) mask = diagops_impl_double_words(mask, part >= 2);
+        if (width >= 8) mask = diagops_impl_double_words(mask, part % 2 != 0);
+        diagops_impl_store_lanes(
+            dst + at,
+            diagops_impl_lanes_xor(
+                diagops_impl_lanes_and(
+                    mask, src ? diagops_impl_lanes_xor(diagops_impl_load_all_lanes(src + at), outside) : change),
+                outside),
+            DIAGOPS_IMPL_LANE_BYTES);
+    }
+}
+
 /* Writes a contiguous row of at least that many. src is NULL for a constant `inside`. */
 DIAGOPS_IMPL_INLINE void diagops_impl_compare_row(uint8_t *dst, const uint8_t *src, int64_t cols,
                                                   diagops_impl_labels labels, diagops_impl_sight sight,
                                                   diagops_impl_lanes inside, diagops_impl_lanes outside,
                                                   int64_t width) {
     const int64_t last = cols - diagops_impl_compared(width);
-    for (int64_t j = 0;; j = diagops_impl_min(j + diagops_impl_compared(width), last)) {
-        diagops_impl_lanes words[4];
-        DIAGOPS_IMPL_UNROLL
-        for (int64_t n = 0; n < diagops_impl_compared(width) / DIAGOPS_IMPL_WORDS; ++n)
-            words[n] = diagops_impl_seen(labels, j + n * DIAGOPS_IMPL_WORDS, &sight);
-        DIAGOPS_IMPL_UNROLL
-        for (int64_t part = 0; part < (width + 3) / 4; ++part) {
-            const int64_t at = j * width + part * DIAGOPS_IMPL_LANE_BYTES;
-            diagops_impl_lanes mask = width < 4 ? diagops_impl_narrow_mask(words, width) : words[0];
-            if (width == 16) mask = diagops_impl_double_words(mask, part >= 2);
-            if (width >= 8) mask = diagops_impl_double_words(mask, part % 2 != 0);
-            const diagops_impl_lanes within = src ? diagops_impl_load_all_lanes(src + at) : inside;
-            diagops_impl_store_lanes(
-                dst + at,
-                diagops_impl_lanes_xor(diagops_impl_lanes_and(mask, diagops_impl_lanes_xor(within, outside)), outside),
-                DIAGOPS_IMPL_LANE_BYTES);
-        }
-        if (j == last) break;
-    }
+    const diagops_impl_lanes change = diagops_impl_lanes_xor(inside, outside);
+    for (int64_t j = 0; j < last; j += diagops_impl_compared(width))
+        diagops_impl_compare_columns(dst, src, j, labels, &sight, change, outside, width);
+    diagops_impl_compare_columns(dst, src, last, labels, &sight, change, outside, width);
 }
 
 #endif

@@ -46,39 +46,42 @@ DIAGOPS_IMPL_INLINE diagops_impl_labels diagops_impl_labels_of(const diagops_imp
 }
 
 #if DIAGOPS_IMPL_SIMDE
-/* Whether `vectors` of words from column j on all go on with a run. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_goes_on(diagops_impl_labels labels, int64_t j, diagops_impl_lanes positions,
-                                              diagops_impl_lanes group, int64_t vectors) {
-    diagops_impl_lanes differences = diagops_impl_no_lanes();
+/* A bit for each byte of the labels in `vectors` of words from column j on: set where they all go on with a run. */
+DIAGOPS_IMPL_INLINE uint32_t diagops_impl_agreement(diagops_impl_labels labels, int64_t j, diagops_impl_lanes positions,
+                                                    diagops_impl_lanes group, int64_t vectors) {
+    diagops_impl_lanes agreed = diagops_impl_words_of(-1);
     DIAGOPS_IMPL_UNROLL
     for (int64_t n = 0; n < vectors; ++n) {
         const int64_t at = (j + n * DIAGOPS_IMPL_WORDS) * 4;
         if (labels.groups)
-            differences = diagops_impl_lanes_or(
-                differences, diagops_impl_lanes_xor(diagops_impl_load_all_lanes(labels.groups + at), group));
+            agreed = diagops_impl_lanes_and(
+                agreed, diagops_impl_words_equal(diagops_impl_load_all_lanes(labels.groups + at), group));
         if (labels.positions)
-            differences = diagops_impl_lanes_or(
-                differences,
-                diagops_impl_lanes_xor(diagops_impl_load_all_lanes(labels.positions + at),
-                                       diagops_impl_lanes_subtract(
-                                           positions, diagops_impl_words_of((int32_t)(-n * DIAGOPS_IMPL_WORDS)), 4)));
+            agreed = diagops_impl_lanes_and(
+                agreed,
+                diagops_impl_words_equal(diagops_impl_load_all_lanes(labels.positions + at),
+                                         diagops_impl_lanes_subtract(
+                                             positions, diagops_impl_words_of((int32_t)(-n * DIAGOPS_IMPL_WORDS)), 4)));
     }
-    return diagops_impl_top_bits(diagops_impl_words_equal(differences, diagops_impl_no_lanes())) ==
-           UINT32_MAX >> (32 - DIAGOPS_IMPL_LANE_BYTES);
+    return diagops_impl_top_bits(agreed) | ~(UINT32_MAX >> (32 - DIAGOPS_IMPL_LANE_BYTES));
 }
 
-/* A column up to which a run is known to go on, less than a vector before its end or `limit`. */
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_skip_run(diagops_impl_labels labels, const diagops_impl_run_of_tokens *run,
+/* The end of a run that has at least a vector of columns before `limit`. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_scan_run(diagops_impl_labels labels, const diagops_impl_run_of_tokens *run,
                                                   int64_t limit) {
     const diagops_impl_lanes group = diagops_impl_words_of(run->group);
+    diagops_impl_lanes positions = diagops_impl_words_from(run->begin + run->offset);
     int64_t j = run->begin;
-    while (j + (int64_t)4 * DIAGOPS_IMPL_WORDS <= limit &&
-           diagops_impl_goes_on(labels, j, diagops_impl_words_from(j + run->offset), group, 4))
-        j += (int64_t)4 * DIAGOPS_IMPL_WORDS;
-    while (j + DIAGOPS_IMPL_WORDS <= limit &&
-           diagops_impl_goes_on(labels, j, diagops_impl_words_from(j + run->offset), group, 1))
-        j += DIAGOPS_IMPL_WORDS;
-    return j;
+    for (; j + (int64_t)4 * DIAGOPS_IMPL_WORDS <= limit &&
+           diagops_impl_agreement(labels, j, positions, group, 4) == UINT32_MAX;
+         j += (int64_t)4 * DIAGOPS_IMPL_WORDS)
+        positions = diagops_impl_lanes_subtract(positions, diagops_impl_words_of(-4 * DIAGOPS_IMPL_WORDS), 4);
+    for (;; j += DIAGOPS_IMPL_WORDS) {
+        j = diagops_impl_min(j, limit - DIAGOPS_IMPL_WORDS);
+        const uint32_t agreed = diagops_impl_agreement(labels, j, diagops_impl_words_from(j + run->offset), group, 1);
+        if (agreed != UINT32_MAX) return j + diagops_impl_trailing_ones(agreed) / 4;
+        if (j == limit - DIAGOPS_IMPL_WORDS) return limit;
+    }
 }
 #endif
 
@@ -89,10 +92,17 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_end_of_run(const diagops_impl_job *job,
     const int64_t limit =
         labels.positions ? diagops_impl_min(job->dst.m.cols, (int64_t)INT32_MAX + 1 - run->offset) : job->dst.m.cols;
     if (!labels.positions && !labels.groups) return limit;
-    int64_t j = run->begin + 1;
 #if DIAGOPS_IMPL_SIMDE
-    if (diagops_impl_has_contiguous_labels(job)) j = diagops_impl_max(j, diagops_impl_skip_run(labels, run, limit));
+    if (diagops_impl_has_contiguous_labels(job) && limit - run->begin >= DIAGOPS_IMPL_WORDS) {
+        const diagops_impl_labels groups = {NULL, labels.groups};
+        const diagops_impl_labels positions = {labels.positions, NULL};
+        /* Each case gets a loop without tests. */
+        return !labels.positions ? diagops_impl_scan_run(groups, run, limit)
+               : !labels.groups  ? diagops_impl_scan_run(positions, run, limit)
+                                 : diagops_impl_scan_run(labels, run, limit);
+    }
 #endif
+    int64_t j = run->begin + 1;
     for (; j < limit; ++j) {
         const diagops_impl_token token = diagops_impl_token_at(job, DIAGOPS_IMPL_COL_LABELS, b, j);
         if (token.group != run->group || (labels.positions && token.position != j + run->offset)) break;
