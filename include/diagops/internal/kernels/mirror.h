@@ -31,8 +31,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_image_line(uint8_t *dst, const uint8_t *sr
         return;
     }
 #endif
-    for (int64_t n = 0; n < line.count; ++n)
-        diagops_impl_move_image(dst + n * line.to, src + n * line.from, twist, width);
+    for (;; line.count -= 4) {
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t done = 1; done <= 4; ++done, dst += line.to, src += line.from) {
+            diagops_impl_move_image(dst, src, twist, width);
+            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
+        }
+    }
 }
 
 /* The sweeper that copies each element's image. */

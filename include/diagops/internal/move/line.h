@@ -135,7 +135,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_any_line(uint8_t *dst, const uint8_t 
         line = diagops_impl_axis_of(line.count, width, -line.from);
     }
     if (line.to != width || line.count * width < DIAGOPS_IMPL_VECTOR_LINE_BYTES)
-        diagops_impl_copy_line(dst, src, line, width);
+        diagops_impl_copy_in_turns(dst, src, line, 2, width);
     else
         diagops_impl_long_line_for(width)(dst, src, line.count, line.from);
 }

@@ -86,6 +86,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_norms_across(const diagops_impl_walk *w, d
             if (sums != results)
                 diagops_impl_spread(DIAGOPS_NORM_MAX, results, (const uint8_t *)sums, 8, count, DIAGOPS_F64);
         }
+        if (norm != DIAGOPS_NORM_FROBENIUS && w->job->dst.m.batch_stride == 1) {
+            memcpy(diagops_impl_at(&w->job->dst, first, 0, 0, 8), results, (size_t)count * sizeof *results);
+            continue;
+        }
         for (int64_t n = 0; n < count; ++n) diagops_impl_store_norm(w, first + n, norm, results[n], dtype);
     }
 }

@@ -121,18 +121,17 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_span_matrices(const diagops_impl_job *job
     }
 }
 
-/* Makes the rows the destination's outer axis, unless that leaves them too short, and brings the band so close that
- * adding a position cannot overflow. */
+/* Makes the rows the destination's outer axis, and brings the band so close that adding a position cannot overflow. */
 DIAGOPS_IMPL_INLINE void diagops_impl_arrange_mask(diagops_impl_job *own, const diagops_impl_job *job) {
     const int64_t far_enough = (int64_t)1 << 61;
     const diagops_layout *const m = &job->dst.m;
-    const bool by_cols = diagops_impl_is_inner(diagops_impl_axis_of(m->rows, m->row_stride, 0),
-                                               diagops_impl_axis_of(m->cols, m->col_stride, 0));
-    const bool narrow = (by_cols ? m->rows : m->cols) <= 4 && (by_cols ? m->cols : m->rows) > DIAGOPS_IMPL_LEAF_SIDE;
+
     *own = *job;
     own->band = diagops_impl_band_of(diagops_impl_clamp(job->band.lo, -far_enough, far_enough),
                                      diagops_impl_clamp(job->band.hi, -far_enough, far_enough));
-    if (by_cols == (narrow && m->rows > 1 && m->cols > 1)) return;
+    if (!diagops_impl_is_inner(diagops_impl_axis_of(m->rows, m->row_stride, 0),
+                               diagops_impl_axis_of(m->cols, m->col_stride, 0)))
+        return;
     own->band = diagops_impl_band_transposed(own->band);
     own->dst.m = diagops_transposed(job->dst.m);
     own->src.m = diagops_transposed(job->src.m);
