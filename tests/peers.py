@@ -19,7 +19,7 @@ BY_ROWS, BY_COLS, LOWER, UPPER, SYMMETRIC, HERMITIAN, SKEW, ALIGN_COLS = 1, 2, 1
 # By diagops_dtype. NumPy has no bf16.
 DTYPES = [None, "?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", None, "f4", "f8", "c8", "c16"]
 CODES = {np.dtype(name): code for code, name in enumerate(DTYPES) if name}
-CALLS = re.findall(r"X\([A-Z_]+, (\w+),", (pathlib.Path(__file__).parent / "harness/request.h").read_text())
+CALLS = re.findall(r"X\([A-Z_]+, +(\w+),", (pathlib.Path(__file__).parent / "harness/request.h").read_text())
 NORM_MAX, NORM_ONE, NORM_INF, NORM_FROBENIUS = 1, 2, 3, 4
 COMPLEX_SCALAR = 5
 
