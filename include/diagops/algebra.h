@@ -41,7 +41,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_multiply(const diagops_view
         r.views[DIAGOPS_IMPL_EXTRA] = left;
         r.views[DIAGOPS_IMPL_EXTRA + 1] = right;
         return diagops_impl_submit(&r, diagops_impl_weigh_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_band_scale(dst, dm, k_lo, k_hi, alpha)
  * The band *= alpha; the rest is kept.
@@ -70,7 +70,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_scale(const diagops_view *d
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_SCALE, dst, NULL, k_lo, k_hi);
     r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room, alpha);
     return diagops_impl_submit(&r, diagops_impl_scale_lookup(r.job.dtype));
-})
+});
 
 /* diagops_band_axpby(dst, dm, src, sm, k_lo, k_hi, alpha, beta)
  * alpha * src + beta * dst in the band; the rest is kept. If beta is zero, dst is not read.
@@ -103,7 +103,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_axpby(const diagops_view *d
     r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room[0], alpha);
     r.job.beta = DIAGOPS_IMPL_CONSTANT(&r, &room[1], beta);
     return diagops_impl_submit(&r, diagops_impl_axpby_lookup(r.job.dtype));
-})
+});
 
 /* diagops_band_norm(out, src, sm, k_lo, k_hi, norm)
  * For each matrix, the norm of the band with zeros around it: 0 if it is empty, and NaN if it holds one.
@@ -135,10 +135,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_norm(const diagops_view *ou
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_NORM, out, src, k_lo, k_hi);
         r.job.option = norm;
         return diagops_impl_submit(&r, diagops_impl_norm_lookup(r.job.dtype));
-    })
+    });
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -36,7 +36,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag(const diagops_view *dst, co
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG, dst, v, k, k);
         r.job.outside = diagops_impl_zero();
         return diagops_impl_submit(&r, diagops_impl_embed_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_get(v, src, sm, k)
  * Gathers diagonal k into v.
@@ -63,7 +63,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_get(const diagops_view *v, 
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_GET, v, src, k, k);
         return diagops_impl_submit(&r, diagops_impl_gather_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_set(dst, dm, v, k)
  * Scatters v onto diagonal k; the rest is kept.
@@ -90,7 +90,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_set(const diagops_view *dst
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_SET, dst, v, k, k);
         return diagops_impl_submit(&r, diagops_impl_scatter_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_fill(dst, dm, k, value)
  * `value` on diagonal k; the rest is kept.
@@ -120,7 +120,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_fill(const diagops_view *ds
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_FILL, dst, NULL, k, k);
         r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room, value);
         return diagops_impl_submit(&r, diagops_impl_scatter_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_shift(dst, dm, k, alpha)
  * Diagonal k += alpha; the rest is kept.
@@ -149,7 +149,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_shift(const diagops_view *d
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_SHIFT, dst, NULL, k, k);
         r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room, alpha);
         return diagops_impl_submit(&r, diagops_impl_shift_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_scale(dst, dm, k, alpha)
  * Diagonal k *= alpha; the rest is kept.
@@ -178,7 +178,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_scale(const diagops_view *d
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_SCALE, dst, NULL, k, k);
         r.job.alpha = DIAGOPS_IMPL_CONSTANT(&r, &room, alpha);
         return diagops_impl_submit(&r, diagops_impl_stretch_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_add(dst, dm, v, k)
  * Diagonal k += v; the rest is kept.
@@ -204,7 +204,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_add(const diagops_view *dst
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_ADD, dst, v, k, k);
         return diagops_impl_submit(&r, diagops_impl_add_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_trace(out, src, sm, k)
  * The sum of diagonal k, 0 if it is empty. Sum is int64_t for bool and the signed types, uint64_t for the unsigned
@@ -232,10 +232,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_trace(const diagops_view *out, c
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRACE, out, src, k, k);
         return diagops_impl_submit(&r, diagops_impl_trace_lookup(r.job.dtype));
-    })
+    });
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

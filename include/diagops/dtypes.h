@@ -125,17 +125,17 @@ static inline double diagops_impl_lowest(diagops_dtype dtype) {
 
 /* The size of an element in bytes, or 0 for an unknown type. */
 DIAGOPS_IMPL_API size_t diagops_dtype_size(diagops_dtype dtype)
-    DIAGOPS_IMPL_BODY({ return (size_t)diagops_impl_width(dtype); })
+    DIAGOPS_IMPL_BODY({ return (size_t)diagops_impl_width(dtype); });
 
-    /* The type's suffix, such as "f32", or "unknown". */
-    DIAGOPS_IMPL_API const char *diagops_dtype_name(diagops_dtype dtype)
-        DIAGOPS_IMPL_BODY({ return diagops_impl_traits_of(dtype)->name; })
+/* The type's suffix, such as "f32", or "unknown". */
+DIAGOPS_IMPL_API const char *diagops_dtype_name(diagops_dtype dtype)
+    DIAGOPS_IMPL_BODY({ return diagops_impl_traits_of(dtype)->name; });
 
-    /* The lowest finite value of the type, or of a complex type's parts: the value for a mask that must stay finite. It
-     * is 0 for bool, unsigned and unknown types. */
-    DIAGOPS_IMPL_API double diagops_dtype_lowest(diagops_dtype dtype)
-        DIAGOPS_IMPL_BODY({ return diagops_impl_lowest(dtype); })
+/* The lowest finite value of the type, or of a complex type's parts: the value for a mask that must stay finite. It
+ * is 0 for bool, unsigned and unknown types. */
+DIAGOPS_IMPL_API double diagops_dtype_lowest(diagops_dtype dtype)
+    DIAGOPS_IMPL_BODY({ return diagops_impl_lowest(dtype); });
 
-            DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -39,7 +39,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int
     r.job.inside = diagops_impl_one(&room, r.job.dtype);
     r.job.outside = diagops_impl_zero();
     return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-})
+});
 
 /* diagops_eye(dst, dm, k)
  * 1 on diagonal k, 0 elsewhere.
@@ -71,7 +71,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_eye(const diagops_view *dst, int
     r.job.inside = diagops_impl_one(&room, r.job.dtype);
     r.job.outside = diagops_impl_zero();
     return diagops_impl_submit(&r, diagops_impl_embed_lookup(r.job.dtype));
-})
+});
 
 /* diagops_band_mask(dst, dm, k_lo, k_hi, inside, outside)
  * `inside` in the band, `outside` elsewhere.
@@ -105,7 +105,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_mask(const diagops_view *ds
         r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room[0], inside);
         r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room[1], outside);
         return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_band_fill(dst, dm, k_lo, k_hi, value)
  * `value` in the band; the rest is kept.
@@ -135,10 +135,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_fill(const diagops_view *ds
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_FILL, dst, NULL, k_lo, k_hi);
     r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room, value);
     return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-})
+});
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -37,7 +37,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tril(const diagops_view *dst, co
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRIL, dst, src, DIAGOPS_K_MIN, k);
         r.job.outside = diagops_impl_zero();
         return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_triu(dst, dm, src, sm, k)
  * src on and above diagonal k, 0 below. dst may be src.
@@ -67,7 +67,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_triu(const diagops_view *dst, co
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRIU, dst, src, k, DIAGOPS_K_MAX);
         r.job.outside = diagops_impl_zero();
         return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_band_keep(dst, dm, src, sm, k_lo, k_hi, outside)
  * src in the band, `outside` elsewhere. dst may be src.
@@ -99,7 +99,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_keep(const diagops_view *ds
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_KEEP, dst, src, k_lo, k_hi);
         r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
         return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_band_copy(dst, dm, src, sm, k_lo, k_hi)
  * src in the band; the rest is kept. dst may be src.
@@ -127,10 +127,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_copy(const diagops_view *ds
     diagops_impl_request r;
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_COPY, dst, src, k_lo, k_hi);
     return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-})
+});
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -74,7 +74,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_position_mask(const diagops_view
         diagops_impl_set_label_views(&r, DIAGOPS_IMPL_ROW_LABELS, row_position, row_group);
         diagops_impl_set_label_views(&r, DIAGOPS_IMPL_COL_LABELS, col_position, col_group);
         return diagops_impl_submit(&r, diagops_impl_position_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_position_keep(dst, dm, src, sm, rows, cols, k_lo, k_hi, outside)
  * src where a row sees a column, `outside` elsewhere. dst may be src.
@@ -114,10 +114,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_position_keep(const diagops_view
     diagops_impl_set_label_views(&r, DIAGOPS_IMPL_ROW_LABELS, row_position, row_group);
     diagops_impl_set_label_views(&r, DIAGOPS_IMPL_COL_LABELS, col_position, col_group);
     return diagops_impl_submit(&r, diagops_impl_position_lookup(r.job.dtype));
-})
+});
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -20,20 +20,20 @@ DIAGOPS_IMPL_INLINE diagops_scalar diagops_impl_scalar_of(diagops_impl_kind tag,
 /* A complex number. A type that is not complex takes it only if `im` is 0. */
 DIAGOPS_IMPL_API diagops_scalar diagops_scalar_complex(double re, double im) DIAGOPS_IMPL_BODY({
     return diagops_impl_scalar_of(DIAGOPS_IMPL_COMPLEX, diagops_impl_double_bits(re), diagops_impl_double_bits(im));
-})
+});
 
-    /* A real number. A floating-point type rounds it once; an integer type takes it only if it holds it exactly. */
-    DIAGOPS_IMPL_API diagops_scalar diagops_scalar_real(double value)
-        DIAGOPS_IMPL_BODY({ return diagops_impl_scalar_of(DIAGOPS_IMPL_COMPLEX, diagops_impl_double_bits(value), 0); })
+/* A real number. A floating-point type rounds it once; an integer type takes it only if it holds it exactly. */
+DIAGOPS_IMPL_API diagops_scalar diagops_scalar_real(double value)
+    DIAGOPS_IMPL_BODY({ return diagops_impl_scalar_of(DIAGOPS_IMPL_COMPLEX, diagops_impl_double_bits(value), 0); });
 
-    /* A signed integer, with all of its 64 bits. */
-    DIAGOPS_IMPL_API diagops_scalar diagops_scalar_int(int64_t value)
-        DIAGOPS_IMPL_BODY({ return diagops_impl_scalar_of(DIAGOPS_IMPL_SIGNED, (uint64_t)value, 0); })
+/* A signed integer, with all of its 64 bits. */
+DIAGOPS_IMPL_API diagops_scalar diagops_scalar_int(int64_t value)
+    DIAGOPS_IMPL_BODY({ return diagops_impl_scalar_of(DIAGOPS_IMPL_SIGNED, (uint64_t)value, 0); });
 
-    /* An unsigned integer, with all of its 64 bits. */
-    DIAGOPS_IMPL_API diagops_scalar diagops_scalar_uint(uint64_t value)
-        DIAGOPS_IMPL_BODY({ return diagops_impl_scalar_of(DIAGOPS_IMPL_UNSIGNED, value, 0); })
+/* An unsigned integer, with all of its 64 bits. */
+DIAGOPS_IMPL_API diagops_scalar diagops_scalar_uint(uint64_t value)
+    DIAGOPS_IMPL_BODY({ return diagops_impl_scalar_of(DIAGOPS_IMPL_UNSIGNED, value, 0); });
 
-            DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

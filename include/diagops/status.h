@@ -45,8 +45,8 @@ static inline const char *diagops_impl_sentence(diagops_status status) {
 
 /* A sentence that names the cause. Never NULL. For the argument and its numbers, define DIAGOPS_ON_ERROR. */
 DIAGOPS_IMPL_API const char *diagops_status_string(diagops_status status)
-    DIAGOPS_IMPL_BODY({ return diagops_impl_sentence(status); })
+    DIAGOPS_IMPL_BODY({ return diagops_impl_sentence(status); });
 
-        DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -37,7 +37,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_pack(const diagops_view *packed,
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_PACK, packed, src, k_lo, k_hi);
     r.job.option = order;
     return diagops_impl_submit(&r, diagops_impl_pack_lookup(r.job.dtype));
-})
+});
 
 /* diagops_unpack(dst, dm, packed, k_lo, k_hi, order)
  * The inverse of diagops_pack; the rest is kept.
@@ -68,7 +68,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, 
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_UNPACK, dst, packed, k_lo, k_hi);
         r.job.option = order;
         return diagops_impl_submit(&r, diagops_impl_unpack_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_unpack_fill(dst, dm, packed, k_lo, k_hi, order, outside)
  * The inverse of diagops_pack, with `outside` elsewhere.
@@ -102,7 +102,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *
     r.job.option = order;
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
     return diagops_impl_submit(&r, diagops_impl_unpack_lookup(r.job.dtype));
-})
+});
 
 /* diagops_diag_stack(dst, dm, src, sm, k_lo, k_hi, align, pad)
  * Row r of dst is diagonal k_hi - r of src, with `pad` around it. dst has k_hi - k_lo + 1 rows, and `align` sets its
@@ -137,7 +137,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *d
     r.job.option = align;
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, pad);
     return diagops_impl_submit(&r, diagops_impl_stack_lookup(r.job.dtype));
-})
+});
 
 /* diagops_diag_unstack(dst, dm, src, sm, k_lo, k_hi, align)
  * The inverse of diagops_diag_stack: src is the stack. The rest is kept.
@@ -168,7 +168,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view 
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_UNSTACK, dst, src, k_lo, k_hi);
         r.job.option = align;
         return diagops_impl_submit(&r, diagops_impl_unstack_lookup(r.job.dtype));
-    })
+    });
 
 /* diagops_diag_unstack_fill(dst, dm, src, sm, k_lo, k_hi, align, outside)
  * The inverse of diagops_diag_stack, with `outside` elsewhere.
@@ -202,10 +202,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack_fill(const diagops_
     r.job.option = align;
     r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
     return diagops_impl_submit(&r, diagops_impl_unstack_lookup(r.job.dtype));
-})
+});
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -40,7 +40,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_mirror(const diagops_view *dst, 
     r.job.from = from;
     r.job.option = symmetry;
     return diagops_impl_submit(&r, diagops_impl_mirror_lookup(r.job.dtype));
-})
+});
 
 /* diagops_symmetrize(dst, dm, src, sm, symmetry)
  * The mean of a square matrix and its image, for floating-point types. The diagonal is as diagops_mirror leaves it.
@@ -70,7 +70,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_symmetrize(const diagops_view *d
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_SYMMETRIZE, dst, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     r.job.option = symmetry;
     return diagops_impl_submit(&r, diagops_impl_symmetrize_lookup(r.job.dtype));
-})
+});
 
 /* diagops_asymmetry(out, src, sm, symmetry)
  * For each square matrix, the largest distance of an element from the image of its partner: 0 if it has the symmetry,
@@ -102,7 +102,7 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_asymmetry(const diagops_view *ou
     diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_ASYMMETRY, out, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     r.job.option = symmetry;
     return diagops_impl_submit(&r, diagops_impl_asymmetry_lookup(r.job.dtype));
-})
+});
 
 /* diagops_bandwidth(out, src, sm)
  * Two values for each matrix: how far below, then how far above, the main diagonal a nonzero lies. NaN is nonzero and
@@ -132,10 +132,10 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_bandwidth(const diagops_view *ou
         diagops_impl_request r;
         diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BANDWIDTH, out, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
         return diagops_impl_submit(&r, diagops_impl_bandwidth_lookup(r.job.dtype));
-    })
+    });
 
-    /* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-    DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -50,7 +50,7 @@
  * what it can and calls the rest. FORCED(name) is the name under which to define the function. */
 #if DIAGOPS_IMPL_OPTIMISED && defined(__ELF__) && !defined(__clang__) && !defined(__CUDACC__) && !defined(__EDG__)
 #define DIAGOPS_IMPL_FORCED(name) name##_forced
-#define DIAGOPS_IMPL_FRONT(name)                                                                        \
+#define DIAGOPS_IMPL_FRONT(name)                                                                      \
     static __typeof__(name##_forced) name##_forced __asm__(#name "_forced") __attribute__((noclone)); \
     static __typeof__(name##_forced) name __attribute__((alias(#name "_forced"), unused));
 #else

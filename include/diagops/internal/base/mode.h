@@ -31,8 +31,10 @@
 #define DIAGOPS_IMPL_LINKED extern
 #endif
 
-/* A public function that is not a typed call is written  DIAGOPS_IMPL_API type name(parameters) DIAGOPS_IMPL_BODY({ ...
- * }) In a file that only calls it, that is a declaration. */
+/* A public function that is not a typed call is written as below. In a file that only calls it, that is a declaration.
+ * Elsewhere the semicolon, which clang-format needs, ends the declaration of an unused struct.
+ *
+ *     DIAGOPS_IMPL_API type name(parameters) DIAGOPS_IMPL_BODY({ ... });  */
 #if DIAGOPS_EXTERN
 #define DIAGOPS_IMPL_API DIAGOPS_IMPL_LINKED
 #define DIAGOPS_IMPL_INLINE_API DIAGOPS_IMPL_LINKED
@@ -42,9 +44,9 @@
 #endif
 
 #if DIAGOPS_IMPL_PUBLISHES
-#define DIAGOPS_IMPL_BODY(...) __VA_ARGS__
+#define DIAGOPS_IMPL_BODY(...) __VA_ARGS__ struct diagops_impl_end_of_body
 #else
-#define DIAGOPS_IMPL_BODY(...) ;
+#define DIAGOPS_IMPL_BODY(...)
 #endif
 
 #endif

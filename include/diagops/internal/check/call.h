@@ -45,6 +45,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_option(const char *who, di
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_call(const char *who, const diagops_impl_job *job, int64_t rows,
                                                            int64_t cols) {
     const char *const name = diagops_impl_array_name(job->call, diagops_impl_matrix_array(job->call));
+    (void)name; /* only the messages read it */
     DIAGOPS_IMPL_TRY(diagops_impl_check_option(who, diagops_impl_signature_of(job->call)->option, job->option));
     if (!diagops_impl_has_valid_from(job))
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_VALUE, "from is %d, and must be DIAGOPS_LOWER or DIAGOPS_UPPER",

@@ -46,23 +46,23 @@ DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
 #endif
 
 #if DIAGOPS_IMPL_PUBLISHES && DIAGOPS_IMPL_DISPATCHES
-#define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                  \
-    DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx2(diagops_dtype dtype);        \
-    DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx512(diagops_dtype dtype);      \
+#define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                              \
+    DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx2(diagops_dtype dtype);    \
+    DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_avx512(diagops_dtype dtype);  \
     DIAGOPS_IMPL_LINKED diagops_impl_kernel op##_lookup(diagops_dtype dtype) { \
-        const int32_t bytes = diagops_impl_cpu_vector_bytes();                     \
-        return bytes == 64   ? op##_avx512(dtype)                                  \
-               : bytes == 32 ? op##_avx2(dtype)                                    \
-                             : DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);             \
+        const int32_t bytes = diagops_impl_cpu_vector_bytes();                 \
+        return bytes == 64   ? op##_avx512(dtype)                              \
+               : bytes == 32 ? op##_avx2(dtype)                                \
+                             : DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);         \
     }
 #define DIAGOPS_IMPL_CHOSEN_BACKEND                     \
     (diagops_impl_cpu_vector_bytes() == 64   ? "avx512" \
      : diagops_impl_cpu_vector_bytes() == 32 ? "avx2"   \
                                              : DIAGOPS_IMPL_BACKEND)
 #else
-#define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                    \
+#define DIAGOPS_IMPL_LOOKUP(op, by, leaf, extras)                                \
     DIAGOPS_IMPL_INLINE_API diagops_impl_kernel op##_lookup(diagops_dtype dtype) \
-        DIAGOPS_IMPL_BODY({ return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype); })
+        DIAGOPS_IMPL_BODY({ return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype); });
 #define DIAGOPS_IMPL_CHOSEN_BACKEND DIAGOPS_IMPL_BACKEND
 #endif
 DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_LOOKUP)
@@ -72,8 +72,8 @@ DIAGOPS_IMPL_SEAM diagops_status diagops_impl_check_and_run(diagops_impl_job *jo
         DIAGOPS_IMPL_TRY(diagops_impl_check_job(job));
         if (job->dst.data) diagops_impl_run(job, kernel, NULL, 0);
         return DIAGOPS_OK;
-    })
+    });
 
-        DIAGOPS_IMPL_END
+DIAGOPS_IMPL_END
 
 #endif

@@ -43,7 +43,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_repays_kernel(diagops_impl_call call, int6
     if (call == DIAGOPS_IMPL_TRIL || call == DIAGOPS_IMPL_TRIU || call == DIAGOPS_IMPL_BAND_KEEP) return true;
     const bool shuffled = call == DIAGOPS_IMPL_DIAG || call == DIAGOPS_IMPL_DIAG_GET || call == DIAGOPS_IMPL_PACK ||
                           call == DIAGOPS_IMPL_UNPACK_FILL;
-    return (DIAGOPS_IMPL_SHUFFLES || DIAGOPS_IMPL_DISPATCHES) && shuffled && width <= 2 && elements * width <= 32;
+    return shuffled && (DIAGOPS_IMPL_SHUFFLES || DIAGOPS_IMPL_DISPATCHES) && width <= 2 && elements * width <= 32;
 }
 
 DIAGOPS_IMPL_END
