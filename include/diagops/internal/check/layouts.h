@@ -96,8 +96,8 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant(diagops_impl_job 
     return diagops_impl_check_operand(job, &job->extra[3], DIAGOPS_IMPL_EXTRA + 3);
 }
 
-/* The same, in the least code. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_job(diagops_impl_job *job) {
+/* The same, in the least code. Its frame is gone before the kernel runs. */
+DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_check_job(diagops_impl_job *job) {
     DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job));
     for (int32_t array = DIAGOPS_IMPL_DST; array < diagops_impl_array_count(job->call); ++array) {
         diagops_impl_operand *const operand = diagops_impl_operand_at(job, array);

@@ -43,26 +43,34 @@ DIAGOPS_IMPL_INLINE void diagops_impl_set_batch(diagops_impl_job *job, const dia
     }
 }
 
-/* Does a share of each of the matrices in a range, which counts through all batch axes. */
-DIAGOPS_IMPL_OUTLINE void diagops_impl_run_matrices(const diagops_impl_task *task, diagops_impl_range matrices,
-                                                    diagops_impl_range share, int64_t shares) {
+/* Does a share of each of the matrices in a range, which counts through all batch axes. `job` is the task's, or a
+ * thread's copy of it. It moves through the arrays, and ends where it began. */
+DIAGOPS_IMPL_OUTLINE void diagops_impl_run_matrices(const diagops_impl_task *task, diagops_impl_job *job,
+                                                    diagops_impl_range matrices, diagops_impl_range share,
+                                                    int64_t shares) {
+    const int32_t arrays = diagops_impl_array_count(job->call);
+    uint8_t *starts[DIAGOPS_IMPL_MOST_ARRAYS] = {NULL};
+    for (int32_t array = DIAGOPS_IMPL_DST; array < arrays; ++array)
+        starts[array] = diagops_impl_operand_at(job, array)->data;
+    diagops_impl_outer batch;
+    diagops_impl_get_batch(&batch, job);
+    job->share = share;
+    job->shares = shares;
     while (matrices.begin < matrices.end) {
-        diagops_impl_job job = *task->job;
-        diagops_impl_outer batch;
-        diagops_impl_get_batch(&batch, &job);
         const int64_t first = matrices.begin % batch.count;
         int64_t index = matrices.begin / batch.count;
-        diagops_impl_advance(&job, &batch, first);
+        diagops_impl_advance(job, &batch, first);
         for (int32_t axis = 0; axis < task->rank; ++axis) {
-            diagops_impl_advance(&job, &task->axes[axis], index % task->axes[axis].count);
+            diagops_impl_advance(job, &task->axes[axis], index % task->axes[axis].count);
             index /= task->axes[axis].count;
         }
-        diagops_impl_set_batch(&job, &batch, diagops_impl_min(batch.count - first, matrices.end - matrices.begin));
-        job.share = share;
-        job.shares = shares;
-        matrices.begin += job.dst.m.batch;
-        task->kernel(&job);
+        diagops_impl_set_batch(job, &batch, diagops_impl_min(batch.count - first, matrices.end - matrices.begin));
+        matrices.begin += job->dst.m.batch;
+        task->kernel(job);
+        for (int32_t array = DIAGOPS_IMPL_DST; array < arrays; ++array)
+            diagops_impl_operand_at(job, array)->data = starts[array];
     }
+    diagops_impl_set_batch(job, &batch, batch.count);
 }
 
 DIAGOPS_IMPL_END

@@ -24,12 +24,14 @@ static inline void diagops_impl_run_part(const diagops_impl_task *task, int64_t 
     const int64_t begin = cut ? matrices % threads * thread % threads : 0;
     const int64_t end = cut ? matrices % threads * (thread + 1) % threads : 0;
     const diagops_impl_range whole = {first + (begin > 0), last};
+    diagops_impl_job job = *task->job;
     if (begin > 0)
-        diagops_impl_run_matrices(task, diagops_impl_range_of(first, first + 1),
+        diagops_impl_run_matrices(task, &job, diagops_impl_range_of(first, first + 1),
                                   diagops_impl_range_of(begin, first == last ? end : threads), threads);
-    diagops_impl_run_matrices(task, whole, diagops_impl_range_of(0, 1), 1);
+    diagops_impl_run_matrices(task, &job, whole, diagops_impl_range_of(0, 1), 1);
     if (end > 0 && whole.begin <= last)
-        diagops_impl_run_matrices(task, diagops_impl_range_of(last, last + 1), diagops_impl_range_of(0, end), threads);
+        diagops_impl_run_matrices(task, &job, diagops_impl_range_of(last, last + 1), diagops_impl_range_of(0, end),
+                                  threads);
 }
 
 static inline bool diagops_impl_wants_threads(const diagops_impl_job *job) {
@@ -70,7 +72,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_run(diagops_impl_job *job, diagops_impl_ke
     if (rank == 0)
         kernel(job);
     else
-        diagops_impl_run_matrices(&task, diagops_impl_range_of(0, job->matrices), diagops_impl_range_of(0, 1), 1);
+        diagops_impl_run_matrices(&task, job, diagops_impl_range_of(0, job->matrices), diagops_impl_range_of(0, 1), 1);
 }
 
 DIAGOPS_IMPL_END
