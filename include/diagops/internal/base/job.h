@@ -77,9 +77,6 @@ DIAGOPS_IMPL_INLINE diagops_impl_operand *diagops_impl_operand_at(diagops_impl_j
 }
 
 /* The extents of the call's matrix. */
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_batch(const diagops_impl_job *job) {
-    return diagops_impl_matrix_array(job->call) == DIAGOPS_IMPL_DST ? job->dst.m.batch : job->src.m.batch;
-}
 
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_rows(const diagops_impl_job *job) {
     return diagops_impl_matrix_array(job->call) == DIAGOPS_IMPL_DST ? job->dst.m.rows : job->src.m.rows;

@@ -65,6 +65,11 @@ typedef struct {
     int64_t rows, cols;
 } diagops_impl_shape;
 
+DIAGOPS_IMPL_INLINE diagops_impl_shape diagops_impl_extra_shape(int32_t array, int64_t rows, int64_t cols) {
+    const diagops_impl_shape shape = {1, array % 2 ? cols : rows};
+    return shape;
+}
+
 /* The shape of an array in a valid call on a rows x cols matrix. An extent beyond int64_t is -1. */
 DIAGOPS_IMPL_INLINE diagops_impl_shape diagops_impl_shape_of(const diagops_impl_job *job, int32_t array, int64_t rows,
                                                              int64_t cols) {
@@ -72,9 +77,13 @@ DIAGOPS_IMPL_INLINE diagops_impl_shape diagops_impl_shape_of(const diagops_impl_
     switch (diagops_impl_form_of(job->call, array)) {
     case DIAGOPS_IMPL_PAIR: shape.cols = 2; break;
     case DIAGOPS_IMPL_DIAGONAL: shape.cols = diagops_impl_length(rows, cols, job->band.lo); break;
-    case DIAGOPS_IMPL_PACKED: shape.cols = diagops_impl_band_count(job->band, rows, cols); break;
+    case DIAGOPS_IMPL_PACKED: /* inlined only where it folds */
+        shape.cols = DIAGOPS_IMPL_KNOWN(rows) && DIAGOPS_IMPL_KNOWN(cols)
+                         ? diagops_impl_band_count(job->band, rows, cols)
+                         : diagops_band_count(rows, cols, job->band.lo, job->band.hi);
+        break;
     case DIAGOPS_IMPL_FACTORS:
-    case DIAGOPS_IMPL_LABELS: shape.cols = array % 2 ? cols : rows; break;
+    case DIAGOPS_IMPL_LABELS: return diagops_impl_extra_shape(array, rows, cols);
     case DIAGOPS_IMPL_STACK:
         shape.rows = diagops_impl_stack_rows(job->band);
         shape.cols = diagops_impl_stack_cols(job->band, rows, cols, job->option);
@@ -86,6 +95,14 @@ DIAGOPS_IMPL_INLINE diagops_impl_shape diagops_impl_shape_of(const diagops_impl_
     default: break;
     }
     return shape;
+}
+
+/* The shape of whichever of dst and src is not the call's matrix. The caller works it out, since it knows the
+ * signature. */
+DIAGOPS_IMPL_INLINE diagops_impl_shape diagops_impl_other_shape(const diagops_impl_job *job) {
+    return diagops_impl_shape_of(
+        job, diagops_impl_matrix_array(job->call) == DIAGOPS_IMPL_DST ? DIAGOPS_IMPL_SRC : DIAGOPS_IMPL_DST,
+        diagops_impl_max(diagops_impl_rows(job), 0), diagops_impl_max(diagops_impl_cols(job), 0));
 }
 
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_shape(const char *who, const char *name,

@@ -61,6 +61,23 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_stride(const char *who, co
                              name, stride, (int64_t)inner_span);
 }
 
+/* All of these rules, for extents that are not negative. */
+DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_check_axes(const char *who, const char *name, const void *data,
+                                                            int32_t rank, const int64_t *shape, const int64_t *strides,
+                                                            int64_t width, diagops_impl_role role) {
+    diagops_impl_tally tally = {1, 1, true};
+    for (int32_t axis = rank - 1; axis >= 0; --axis) diagops_impl_tally_axis(&tally, shape[axis], strides[axis]);
+    DIAGOPS_IMPL_TRY(diagops_impl_check_tally(who, name, data, &tally, width, role));
+    for (int32_t axis = 0; role == DIAGOPS_IMPL_WRITTEN && tally.count && !tally.c_order && axis < rank; ++axis) {
+        uint64_t span = 0;
+        for (int32_t other = 0; other < rank; ++other) {
+            if (other != axis) span += diagops_impl_inner_span(strides[axis], shape[other], strides[other]);
+        }
+        DIAGOPS_IMPL_TRY(diagops_impl_check_stride(who, name, shape[axis], strides[axis], span));
+    }
+    return DIAGOPS_OK;
+}
+
 DIAGOPS_IMPL_END
 
 #endif

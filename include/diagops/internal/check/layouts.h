@@ -21,16 +21,25 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_signs(const char *who, con
 }
 
 /* What must hold before any array is looked at. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_matrix(const diagops_impl_job *job) {
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_matrix(const diagops_impl_job *job,
+                                                             const diagops_layout *matrix) {
     const char *const who = diagops_impl_call_name(job->call);
     DIAGOPS_IMPL_TRY(diagops_impl_check_signs(who,
                                               diagops_impl_array_name(job->call, diagops_impl_matrix_array(job->call)),
-                                              diagops_impl_batch(job), diagops_impl_rows(job), diagops_impl_cols(job)));
-    return diagops_impl_check_call(who, job, diagops_impl_rows(job), diagops_impl_cols(job));
+                                              matrix->batch, matrix->rows, matrix->cols));
+    return diagops_impl_check_call(who, job, matrix->rows, matrix->cols);
 }
 
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_strides(const char *who, const char *name,
-                                                              const diagops_layout *m) {
+/* diagops_impl_check_axes with no loop, so that it folds. */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant_axes(const char *who, const char *name, const void *data,
+                                                                    const diagops_layout *m, int64_t width,
+                                                                    diagops_impl_role role) {
+    diagops_impl_tally tally = {1, 1, true};
+    diagops_impl_tally_axis(&tally, m->cols, m->col_stride);
+    diagops_impl_tally_axis(&tally, m->rows, m->row_stride);
+    diagops_impl_tally_axis(&tally, m->batch, m->batch_stride);
+    DIAGOPS_IMPL_TRY(diagops_impl_check_tally(who, name, data, &tally, width, role));
+    if (role != DIAGOPS_IMPL_WRITTEN || tally.count == 0 || tally.c_order) return DIAGOPS_OK;
     DIAGOPS_IMPL_TRY(diagops_impl_check_stride(who, name, m->batch, m->batch_stride,
                                                diagops_impl_inner_span(m->batch_stride, m->rows, m->row_stride) +
                                                    diagops_impl_inner_span(m->batch_stride, m->cols, m->col_stride)));
@@ -42,9 +51,12 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_strides(const char *who, c
                                          diagops_impl_inner_span(m->col_stride, m->rows, m->row_stride));
 }
 
-/* Checks one array, and settles it. The destination goes first. */
+/* Checks one array, and settles it. The destination goes first. `matrix` is the call's, and `other` is
+ * diagops_impl_other_shape. */
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_operand(const diagops_impl_job *job,
-                                                              diagops_impl_operand *operand, int32_t array) {
+                                                              diagops_impl_operand *operand, int32_t array,
+                                                              const diagops_layout *matrix, diagops_impl_shape other,
+                                                              bool constant) {
     const char *const who = diagops_impl_call_name(job->call);
     const char *const name = diagops_impl_array_name(job->call, array);
     const diagops_impl_form form = diagops_impl_form_of(job->call, array);
@@ -54,29 +66,31 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_operand(const diagops_impl
         m->batch_stride = m->col_stride = 0;
         return DIAGOPS_OK;
     }
-    const diagops_impl_shape shape = diagops_impl_shape_of(job, array, diagops_impl_rows(job), diagops_impl_cols(job));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_shape(who, name, shape));
+    if (array >= DIAGOPS_IMPL_EXTRA) other = diagops_impl_extra_shape(array, matrix->rows, matrix->cols);
     if (diagops_impl_form_rank(form) < 2) {
-        m->batch = diagops_impl_batch(job);
-        m->cols = shape.cols;
-        if (form != DIAGOPS_IMPL_LABELS) m->batch_stride = shape.cols;
+        m->batch = matrix->batch;
+        m->cols = other.cols;
+        if (form != DIAGOPS_IMPL_LABELS) m->batch_stride = other.cols;
     }
-    DIAGOPS_IMPL_TRY(diagops_impl_check_fit(who, job->call, array, DIAGOPS_IMPL_TEXT("matrices"), m->batch,
-                                            diagops_impl_batch(job)));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_fit(who, job->call, array, DIAGOPS_IMPL_TEXT("rows"), m->rows, shape.rows));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_fit(who, job->call, array, DIAGOPS_IMPL_TEXT("columns"), m->cols, shape.cols));
-
-    diagops_impl_tally tally = {1, 1, true};
-    diagops_impl_tally_axis(&tally, m->cols, m->col_stride);
-    diagops_impl_tally_axis(&tally, m->rows, m->row_stride);
-    diagops_impl_tally_axis(&tally, m->batch, m->batch_stride);
-    DIAGOPS_IMPL_TRY(diagops_impl_check_tally(who, name, operand->data, &tally,
-                                              diagops_impl_width(diagops_impl_form_dtype(form, job->dtype)),
-                                              DIAGOPS_IMPL_READ));
-    if (array == DIAGOPS_IMPL_DST && tally.count && !tally.c_order)
-        DIAGOPS_IMPL_TRY(diagops_impl_check_strides(who, name, m));
+    if (m != matrix) {
+        DIAGOPS_IMPL_TRY(diagops_impl_check_shape(who, name, other));
+        DIAGOPS_IMPL_TRY(
+            diagops_impl_check_fit(who, job->call, array, DIAGOPS_IMPL_TEXT("matrices"), m->batch, matrix->batch));
+        DIAGOPS_IMPL_TRY(diagops_impl_check_fit(who, job->call, array, DIAGOPS_IMPL_TEXT("rows"), m->rows, other.rows));
+        DIAGOPS_IMPL_TRY(
+            diagops_impl_check_fit(who, job->call, array, DIAGOPS_IMPL_TEXT("columns"), m->cols, other.cols));
+    }
+    const int64_t width = diagops_impl_width(diagops_impl_form_dtype(form, job->dtype));
+    const diagops_impl_role role = array == DIAGOPS_IMPL_DST ? DIAGOPS_IMPL_WRITTEN : DIAGOPS_IMPL_READ;
+    if (constant) {
+        DIAGOPS_IMPL_TRY(diagops_impl_check_constant_axes(who, name, operand->data, m, width, role));
+    } else {
+        const int64_t shape[3] = {m->batch, m->rows, m->cols};
+        const int64_t strides[3] = {m->batch_stride, m->row_stride, m->col_stride};
+        DIAGOPS_IMPL_TRY(diagops_impl_check_axes(who, name, operand->data, 3, shape, strides, width, role));
+    }
     diagops_impl_settle(operand, array);
-    if (array == DIAGOPS_IMPL_DST || tally.count == 0 || DIAGOPS_IMPL_LIKELY(operand->data != job->dst.data))
+    if (array == DIAGOPS_IMPL_DST || DIAGOPS_IMPL_LIKELY(operand->data != job->dst.data) || !operand->data)
         return DIAGOPS_OK;
     return diagops_impl_check_sharing(who, job->call, array,
                                       (m->batch == 1 || m->batch_stride == job->dst.m.batch_stride) &&
@@ -84,24 +98,30 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_operand(const diagops_impl
                                           m->col_stride == job->dst.m.col_stride);
 }
 
-/* The whole check, with no loop, so that for constants it folds to the tests of the pointers. */
+/* The whole check, which for constants folds to the tests of the pointers. */
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant(diagops_impl_job *job, bool extras) {
-    DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->dst, DIAGOPS_IMPL_DST));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->src, DIAGOPS_IMPL_SRC));
+    const diagops_layout *const matrix =
+        diagops_impl_matrix_array(job->call) == DIAGOPS_IMPL_DST ? &job->dst.m : &job->src.m;
+    const diagops_impl_shape other = diagops_impl_other_shape(job);
+    DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job, matrix));
+    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->dst, DIAGOPS_IMPL_DST, matrix, other, true));
+    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->src, DIAGOPS_IMPL_SRC, matrix, other, true));
     if (!extras) return DIAGOPS_OK;
-    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[0], DIAGOPS_IMPL_EXTRA));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[1], DIAGOPS_IMPL_EXTRA + 1));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[2], DIAGOPS_IMPL_EXTRA + 2));
-    return diagops_impl_check_operand(job, &job->extra[3], DIAGOPS_IMPL_EXTRA + 3);
+    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[0], DIAGOPS_IMPL_EXTRA, matrix, other, true));
+    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[1], DIAGOPS_IMPL_EXTRA + 1, matrix, other, true));
+    DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, &job->extra[2], DIAGOPS_IMPL_EXTRA + 2, matrix, other, true));
+    return diagops_impl_check_operand(job, &job->extra[3], DIAGOPS_IMPL_EXTRA + 3, matrix, other, true);
 }
 
-/* The same, in the least code. Its frame is gone before the kernel runs. */
-DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_check_job(diagops_impl_job *job) {
-    DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job));
-    for (int32_t array = DIAGOPS_IMPL_DST; array < diagops_impl_array_count(job->call); ++array) {
+/* The same, in the least code. */
+DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_job(diagops_impl_job *job, diagops_impl_shape other) {
+    const diagops_layout *const matrix = &diagops_impl_operand_at(job, diagops_impl_matrix_array(job->call))->m;
+    const int32_t arrays = diagops_impl_array_count(job->call);
+    DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job, matrix));
+    for (int32_t array = DIAGOPS_IMPL_DST; array < arrays; ++array) {
+        DIAGOPS_IMPL_HIDE(array); /* or each array gets code of its own */
         diagops_impl_operand *const operand = diagops_impl_operand_at(job, array);
-        DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, operand, array));
+        DIAGOPS_IMPL_TRY(diagops_impl_check_operand(job, operand, array, matrix, other, false));
         if (operand->m.batch == 1) operand->m.batch_stride = 0;
     }
     return DIAGOPS_OK;

@@ -37,25 +37,17 @@ DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_check_view(const char *who, con
     DIAGOPS_IMPL_TRY(diagops_impl_check_given(who, name, view));
     DIAGOPS_IMPL_TRY(diagops_impl_check_rank(who, name, view->rank, least, DIAGOPS_MAX_RANK));
     DIAGOPS_IMPL_TRY(diagops_impl_check_known(who, name, view->dtype));
-    diagops_impl_tally tally = {1, 1, true};
-    for (int32_t axis = view->rank - 1; axis >= 0; --axis) {
+    uint64_t elements = 1;
+    for (int32_t axis = 0; axis < view->rank; ++axis) {
         if (view->shape[axis] < 0)
             return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_SHAPE,
                                      "axis %d of %s is " DIAGOPS_IMPL_N " long, and no extent may be negative",
                                      (int)axis, name, view->shape[axis]);
-        diagops_impl_tally_axis(&tally, view->shape[axis], view->strides[axis]);
+        elements = diagops_impl_size_mul(elements, (uint64_t)view->shape[axis]);
     }
-    DIAGOPS_IMPL_TRY(diagops_impl_check_tally(who, name, view->data, &tally, diagops_impl_width(view->dtype), role));
-    *count = (int64_t)tally.count;
-    for (int32_t axis = 0; role == DIAGOPS_IMPL_WRITTEN && tally.count && !tally.c_order && axis < view->rank; ++axis) {
-        uint64_t span = 0;
-        for (int32_t other = 0; other < view->rank; ++other) {
-            if (other != axis)
-                span += diagops_impl_inner_span(view->strides[axis], view->shape[other], view->strides[other]);
-        }
-        DIAGOPS_IMPL_TRY(diagops_impl_check_stride(who, name, view->shape[axis], view->strides[axis], span));
-    }
-    return DIAGOPS_OK;
+    *count = (int64_t)elements;
+    return diagops_impl_check_axes(who, name, view->data, view->rank, view->shape, view->strides,
+                                   diagops_impl_width(view->dtype), role);
 }
 
 /* The same for a view whose data is not touched. */

@@ -33,11 +33,13 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(const diagops
     }
 }
 
+/* Fills matrix b below its band, and above it. */
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_surround)(const diagops_impl_walk *w, int64_t b,
                                                                   const void *outside, int64_t width) {
     if (!outside) return;
-    DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(w, b, DIAGOPS_K_MIN, w->band.lo - 1, outside, width);
-    DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(w, b, w->band.hi + 1, DIAGOPS_K_MAX, outside, width);
+    DIAGOPS_IMPL_FOR(above, 0, 2)
+        DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)
+        (w, b, above ? w->band.hi + 1 : DIAGOPS_K_MIN, above ? DIAGOPS_K_MAX : w->band.lo - 1, outside, width);
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_band)(const diagops_impl_job *job, int64_t width) {

@@ -86,7 +86,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_swap_axes(diagops_impl_axis *a, diagops_im
     *b = first;
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_order_axes(diagops_impl_axis *inner, diagops_impl_axis *outer) {
+static inline void diagops_impl_order_axes(diagops_impl_axis *inner, diagops_impl_axis *outer) {
     if (diagops_impl_is_inner(*outer, *inner)) diagops_impl_swap_axes(inner, outer);
 }
 

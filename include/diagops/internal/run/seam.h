@@ -67,12 +67,12 @@ DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
 #endif
 DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_LOOKUP)
 
-DIAGOPS_IMPL_SEAM diagops_status diagops_impl_check_and_run(diagops_impl_job *job, diagops_impl_kernel kernel)
-    DIAGOPS_IMPL_BODY({
-        DIAGOPS_IMPL_TRY(diagops_impl_check_job(job));
-        if (job->dst.data) diagops_impl_run(job, kernel, NULL, 0);
-        return DIAGOPS_OK;
-    });
+DIAGOPS_IMPL_SEAM diagops_status diagops_impl_check_and_run(diagops_impl_job *job, diagops_impl_shape other,
+                                                            diagops_impl_kernel kernel) DIAGOPS_IMPL_BODY({
+    DIAGOPS_IMPL_TRY(diagops_impl_check_job(job, other));
+    if (job->dst.data) diagops_impl_run(job, kernel, NULL, 0);
+    return DIAGOPS_OK;
+});
 
 DIAGOPS_IMPL_END
 

@@ -88,7 +88,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
     if (extras > 1) diagops_impl_spill_operand(&to->extra[1], &job->extra[1]);
     if (extras > 2) diagops_impl_spill_operand(&to->extra[2], &job->extra[2]);
     if (extras > 3) diagops_impl_spill_operand(&to->extra[3], &job->extra[3]);
-    if (!tame) return diagops_impl_check_and_run(&copy, kernel);
+    if (!tame) return diagops_impl_check_and_run(&copy, diagops_impl_other_shape(job), kernel);
     diagops_impl_run_alone(&copy, kernel);
     return DIAGOPS_OK;
 }
