@@ -37,9 +37,8 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(const diagops
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_surround)(const diagops_impl_walk *w, int64_t b,
                                                                   const void *outside, int64_t width) {
     if (!outside) return;
-    DIAGOPS_IMPL_FOR(above, 0, 2)
-        DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)
-        (w, b, above ? w->band.hi + 1 : DIAGOPS_K_MIN, above ? DIAGOPS_K_MAX : w->band.lo - 1, outside, width);
+    DIAGOPS_IMPL_FOR(above, 0, 2) DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)
+    (w, b, above ? w->band.hi + 1 : DIAGOPS_K_MIN, above ? DIAGOPS_K_MAX : w->band.lo - 1, outside, width);
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_band)(const diagops_impl_job *job, int64_t width) {

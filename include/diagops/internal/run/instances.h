@@ -43,4 +43,21 @@
         return NULL;                                              \
     }
 
+/* The same for the types that may compute on vectors. A compiler works on every instance before it drops those that are
+ * not picked, so vector code should have no others. */
+#define DIAGOPS_IMPL_REAL_TYPES(X, a, b)                    \
+    X(a, b, f16, DIAGOPS_F16, ~, ~, DIAGOPS_IMPL_IF_F16, ~) \
+    X(a, b, f32, DIAGOPS_F32, ~, ~, DIAGOPS_IMPL_IF_F32, ~) X(a, b, f64, DIAGOPS_F64, ~, ~, DIAGOPS_IMPL_IF_F64, ~)
+#define DIAGOPS_IMPL_FOR_REAL(name, Subject, suffix, dtype, value, T, IF, ...)                   \
+    IF(DIAGOPS_IMPL_OUTLINE void name##_##suffix(const Subject *DIAGOPS_IMPL_RESTRICT subject) { \
+        if (DIAGOPS_IMPL_HAS_REALS(dtype)) name(subject, dtype);                                 \
+    })
+#define DIAGOPS_IMPL_PER_REAL(name, Pointer, Subject)             \
+    DIAGOPS_IMPL_REAL_TYPES(DIAGOPS_IMPL_FOR_REAL, name, Subject) \
+    DIAGOPS_IMPL_INLINE Pointer name##_for(diagops_dtype dtype) { \
+        DIAGOPS_IMPL_REAL_TYPES(DIAGOPS_IMPL_PICK_TYPE, name, ~)  \
+        (void)dtype;                                              \
+        return NULL;                                              \
+    }
+
 #endif

@@ -6,10 +6,13 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* Whether a type computes on lanes. */
+/* Whether a type computes on lanes. The macro is for a literal, with which it folds before anything is inlined. */
+#define DIAGOPS_IMPL_HAS_REALS(dtype) \
+    (DIAGOPS_IMPL_REALS &&            \
+     ((dtype) == DIAGOPS_F32 || (dtype) == DIAGOPS_F64 || (DIAGOPS_IMPL_HALVES && (dtype) == DIAGOPS_F16)))
+
 DIAGOPS_IMPL_INLINE bool diagops_impl_has_reals(diagops_dtype dtype) {
-    return DIAGOPS_IMPL_REALS &&
-           (dtype == DIAGOPS_F32 || dtype == DIAGOPS_F64 || (DIAGOPS_IMPL_HALVES && dtype == DIAGOPS_F16));
+    return DIAGOPS_IMPL_HAS_REALS(dtype);
 }
 
 #if DIAGOPS_IMPL_REALS

@@ -55,7 +55,6 @@ typedef struct {
 DIAGOPS_IMPL_INLINE void diagops_impl_compute_triangles(const diagops_impl_weighted_tip *triangle,
                                                         diagops_impl_formula formula, diagops_dtype dtype) {
 #if DIAGOPS_IMPL_REALS
-    if (!diagops_impl_has_reals(dtype)) return;
     const diagops_impl_tip *const tip = &triangle->tip;
     const diagops_impl_factor constant = diagops_impl_factor_of(NULL, 0, false);
     diagops_impl_row row = {
@@ -93,7 +92,7 @@ typedef void (*diagops_impl_triangle_computer)(const diagops_impl_weighted_tip *
     DIAGOPS_IMPL_INLINE void name(const diagops_impl_weighted_tip *triangle, diagops_dtype dtype) { \
         diagops_impl_compute_triangles(triangle, formula, dtype);                                   \
     }                                                                                               \
-    DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_triangle_computer, diagops_impl_weighted_tip)
+    DIAGOPS_IMPL_PER_REAL(name, diagops_impl_triangle_computer, diagops_impl_weighted_tip)
 DIAGOPS_IMPL_FORMULA_TRIANGLES(diagops_impl_scale_triangles, DIAGOPS_IMPL_TIMES)
 DIAGOPS_IMPL_FORMULA_TRIANGLES(diagops_impl_blend_triangles, DIAGOPS_IMPL_BLEND)
 

@@ -110,13 +110,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_few(const diagops_impl_row *row, i
 }
 #endif
 
-/* Whether a line's arrays are all runs. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_run(diagops_impl_axis line, diagops_impl_factor p, diagops_impl_factor q,
-                                             int64_t width) {
-    return line.to == width && line.from == width && (!p.varies || p.step == width) && (!q.varies || q.step == width);
-}
-
-/* Computes a line that has elements. dst may be src. `run` is a constant, and says what diagops_impl_is_run does. */
+/* Computes a line that has elements. dst may be src. `run` is a constant, and says that all of its arrays are runs. */
 DIAGOPS_IMPL_INLINE void diagops_impl_compute_line(diagops_impl_formula formula, uint8_t *dst, const uint8_t *src,
                                                    diagops_impl_axis line, diagops_impl_factor p, diagops_impl_factor q,
                                                    bool run, diagops_dtype dtype) {

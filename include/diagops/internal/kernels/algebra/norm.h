@@ -100,22 +100,12 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_across(const diagops_impl_walk *w, int6
 
 /* For a cropped walk. */
 DIAGOPS_IMPL_INLINE void diagops_impl_any_norms(const diagops_impl_walk *w, diagops_norm norm, diagops_dtype dtype) {
-    double room[DIAGOPS_IMPL_SUMS + 8];
-    double *const sums = room + (0 - (uintptr_t)room) % 64 / 8;
+    double sums[DIAGOPS_IMPL_SUMS];
     if (norm != DIAGOPS_NORM_ONE && diagops_impl_is_across(w, diagops_impl_width(dtype))) {
         diagops_impl_norms_across(w, norm, sums, dtype);
         return;
     }
-#if DIAGOPS_IMPL_REALS
-    const int64_t size = diagops_impl_real_count(diagops_impl_lane_type(norm, dtype));
-    if (diagops_impl_has_reals(dtype) && w->cols.from == diagops_impl_width(dtype) && w->cols.count >= size &&
-        w->band.hi - w->band.lo >= 3) {
-        for (int64_t b = 0; b < w->batch.count; ++b)
-            diagops_impl_store_norm(
-                w, b, norm, diagops_impl_measure_panels(w, b, norm, (uint8_t *)sums, DIAGOPS_IMPL_SUMS, dtype), dtype);
-        return;
-    }
-#endif
+
     for (int64_t b = 0; b < w->batch.count; ++b)
         diagops_impl_store_norm(w, b, norm,
                                 norm == DIAGOPS_NORM_ONE ? diagops_impl_largest_column(w, b, sums, dtype)
@@ -123,16 +113,37 @@ DIAGOPS_IMPL_INLINE void diagops_impl_any_norms(const diagops_impl_walk *w, diag
                                 dtype);
 }
 
-#define DIAGOPS_IMPL_NORM_SWEEPER(name, norm)                                        \
-    DIAGOPS_IMPL_INLINE void name(const diagops_impl_walk *w, diagops_dtype dtype) { \
-        diagops_impl_any_norms(w, norm, dtype);                                      \
-    }                                                                                \
-    DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_sweeper, diagops_impl_walk)
+DIAGOPS_IMPL_INLINE void diagops_impl_panel_norms(const diagops_impl_walk *w, diagops_norm norm, diagops_dtype dtype) {
+#if DIAGOPS_IMPL_REALS
+    diagops_impl_lanes room[DIAGOPS_IMPL_SUMS * 8 / DIAGOPS_IMPL_LANE_BYTES];
+    for (int64_t b = 0; b < w->batch.count; ++b)
+        diagops_impl_store_norm(
+            w, b, norm, diagops_impl_measure_panels(w, b, norm, (uint8_t *)room, DIAGOPS_IMPL_SUMS, dtype), dtype);
+#else
+    (void)w, (void)norm, (void)dtype;
+#endif
+}
 
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_maxima, DIAGOPS_NORM_MAX)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_row_sums, DIAGOPS_NORM_INF)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_column_sums, DIAGOPS_NORM_ONE)
-DIAGOPS_IMPL_NORM_SWEEPER(diagops_impl_squares, DIAGOPS_NORM_FROBENIUS)
+/* Each norm gets a sweeper for panels, and one for all else. */
+#define DIAGOPS_IMPL_NORM_SWEEPERS(name, norm)                                                                     \
+    DIAGOPS_IMPL_INLINE void name##_in_panels(const diagops_impl_walk *w, diagops_dtype dtype) {                   \
+        diagops_impl_panel_norms(w, norm, dtype);                                                                  \
+    }                                                                                                              \
+    DIAGOPS_IMPL_INLINE void name##_in_lines(const diagops_impl_walk *w, diagops_dtype dtype) {                    \
+        diagops_impl_any_norms(w, norm, dtype);                                                                    \
+    }                                                                                                              \
+    DIAGOPS_IMPL_PER_REAL(name##_in_panels, diagops_impl_sweeper, diagops_impl_walk)                               \
+    DIAGOPS_IMPL_PER_TYPE(name##_in_lines, diagops_impl_sweeper, diagops_impl_walk)                                \
+    DIAGOPS_IMPL_INLINE diagops_impl_sweeper name##_for(const diagops_impl_walk *w, diagops_dtype dtype) {         \
+        const int64_t least = (norm) == DIAGOPS_NORM_MAX && dtype != DIAGOPS_F64 ? 8 : 4;                          \
+        const bool panels = diagops_impl_has_reals(dtype) && w->cols.from == w->width && w->cols.count >= least && \
+                            w->band.hi - w->band.lo >= least / 2 + 1 && !diagops_impl_is_across(w, w->width);      \
+        return panels ? name##_in_panels_for(dtype) : name##_in_lines_for(dtype);                                  \
+    }
+DIAGOPS_IMPL_NORM_SWEEPERS(diagops_impl_maxima, DIAGOPS_NORM_MAX)
+DIAGOPS_IMPL_NORM_SWEEPERS(diagops_impl_row_sums, DIAGOPS_NORM_INF)
+DIAGOPS_IMPL_NORM_SWEEPERS(diagops_impl_column_sums, DIAGOPS_NORM_ONE)
+DIAGOPS_IMPL_NORM_SWEEPERS(diagops_impl_squares, DIAGOPS_NORM_FROBENIUS)
 
 /* Does a job whose band is a small triangle with contiguous rows. False if it is none. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_norm_leaf(const diagops_impl_job *job, diagops_dtype dtype) {
@@ -179,10 +190,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_norm_kernel(const diagops_impl_job *job, d
         diagops_impl_transpose_walk(&w);
         by_columns = false;
     }
-    (norm == DIAGOPS_NORM_MAX         ? diagops_impl_maxima_for(dtype)
-     : norm == DIAGOPS_NORM_FROBENIUS ? diagops_impl_squares_for(dtype)
-     : by_columns                     ? diagops_impl_column_sums_for(dtype)
-                                      : diagops_impl_row_sums_for(dtype))(&w);
+    (norm == DIAGOPS_NORM_MAX         ? diagops_impl_maxima_for(&w, dtype)
+     : norm == DIAGOPS_NORM_FROBENIUS ? diagops_impl_squares_for(&w, dtype)
+     : by_columns                     ? diagops_impl_column_sums_for(&w, dtype)
+                                      : diagops_impl_row_sums_for(&w, dtype))(&w);
 }
 
 DIAGOPS_IMPL_END

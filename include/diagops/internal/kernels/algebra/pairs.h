@@ -18,6 +18,7 @@ enum { DIAGOPS_IMPL_PAIR_BLOCK = 64 };
  * in its column. The flips are sign bits, on the one of the two that is above the diagonal in its array's layout. */
 typedef struct {
     bool measuring, flipping; /* constants */
+    bool skew;
     diagops_impl_lanes own_in, partner_in, own_out, partner_out;
     diagops_impl_peak peak;
     int64_t to, from; /* from row to row */
@@ -145,8 +146,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pair_corner(diagops_impl_pairing *p, diago
         }
         const diagops_impl_pair alone = diagops_impl_pair_at(p, pair, down, down, diagops_impl_width(dtype));
         if (!p->measuring)
-            diagops_impl_average_alone(alone.own_dst, alone.own_src, p->flipping ? DIAGOPS_SKEW : DIAGOPS_SYMMETRIC,
-                                       dtype);
+            diagops_impl_average_alone(alone.own_dst, alone.own_src, p->skew ? DIAGOPS_SKEW : DIAGOPS_SYMMETRIC, dtype);
     }
 }
 

@@ -57,12 +57,14 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_has_tiles(const diagops_impl_job *job, boo
 }
 
 #if DIAGOPS_IMPL_REALS
-DIAGOPS_IMPL_INLINE diagops_impl_pairing diagops_impl_pairing_of(bool measuring, bool skew, bool dst_by_rows,
-                                                                 bool src_by_rows, diagops_dtype dtype) {
-    const diagops_impl_lanes sign = diagops_impl_sign_bits(dtype);
+DIAGOPS_IMPL_INLINE diagops_impl_pairing diagops_impl_pairing_of(bool measuring, bool flipping, bool skew,
+                                                                 bool dst_by_rows, bool src_by_rows,
+                                                                 diagops_dtype dtype) {
+    const diagops_impl_lanes sign = skew ? diagops_impl_sign_bits(dtype) : diagops_impl_no_lanes();
     const diagops_impl_lanes none = diagops_impl_no_lanes();
     const bool own_in = !src_by_rows && !measuring;
     const diagops_impl_pairing p = {measuring,
+                                    flipping,
                                     skew,
                                     own_in ? sign : none,
                                     own_in ? none : sign,
@@ -74,8 +76,8 @@ DIAGOPS_IMPL_INLINE diagops_impl_pairing diagops_impl_pairing_of(bool measuring,
     return p;
 }
 
-/* `blocked` is a constant, and false for matrices of one block. */
-DIAGOPS_IMPL_INLINE void diagops_impl_tile_pairs(const diagops_impl_job *job, bool measuring, bool skew, bool blocked,
+/* `blocked` is a constant, and false for matrices of one block that are not skew. */
+DIAGOPS_IMPL_INLINE void diagops_impl_tile_pairs(const diagops_impl_job *job, bool measuring, bool blocked,
                                                  diagops_dtype dtype) {
     const int64_t width = diagops_impl_width(dtype);
     const diagops_layout *const m = &job->src.m;
@@ -84,7 +86,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_tile_pairs(const diagops_impl_job *job, bo
     const bool turned = measuring && (src_by_rows ? m->col_stride : m->row_stride) < 0;
     const int64_t origin = turned ? m->rows - 1 : 0;
     const diagops_impl_range rows = blocked ? diagops_impl_pair_share(job, width) : diagops_impl_range_of(0, m->rows);
-    diagops_impl_pairing p = diagops_impl_pairing_of(measuring, skew, dst_by_rows, src_by_rows, dtype);
+    diagops_impl_pairing p = diagops_impl_pairing_of(measuring, blocked, blocked && job->option == DIAGOPS_SKEW,
+                                                     dst_by_rows, src_by_rows, dtype);
     p.to = (dst_by_rows ? job->dst.m.row_stride : job->dst.m.col_stride) * width;
     p.from = (src_by_rows ? m->row_stride : m->col_stride) * (turned ? -width : width);
     for (int64_t b = 0; b < m->batch; ++b) {
@@ -112,7 +115,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pairs_across(const diagops_impl_walk *w, i
                                                    bool measuring, bool skew, diagops_dtype dtype) {
     const int64_t size = diagops_impl_real_count(dtype);
     const int64_t width = diagops_impl_width(dtype);
-    diagops_impl_pairing p = diagops_impl_pairing_of(measuring, skew, true, true, dtype);
+    diagops_impl_pairing p = diagops_impl_pairing_of(measuring, true, skew, true, true, dtype);
     diagops_impl_peak peaks[DIAGOPS_IMPL_VECTORS_ACROSS];
     for (int64_t n = 0; measuring && n < vectors; ++n) peaks[n] = diagops_impl_no_peak();
     for (int64_t i = 0; i < w->rows.count; ++i) {
@@ -170,60 +173,65 @@ DIAGOPS_IMPL_INLINE void diagops_impl_visit_all(const diagops_impl_job *job, dia
     }
 }
 
-/* A real matrix is Hermitian if it is symmetric. */
-DIAGOPS_IMPL_INLINE void diagops_impl_pairs(const diagops_impl_job *job, bool measuring, bool skew,
-                                            diagops_dtype dtype) {
-#if DIAGOPS_IMPL_REALS
-    if (diagops_impl_has_tiles(job, measuring, dtype)) {
-        diagops_impl_tile_pairs(job, measuring, skew, true, dtype);
-        return;
-    }
-#endif
-    diagops_impl_visit_all(job,
-                           skew                             ? (diagops_symmetry)DIAGOPS_SKEW
-                           : diagops_impl_is_complex(dtype) ? job->option
-                                                            : (diagops_symmetry)DIAGOPS_SYMMETRIC,
-                           measuring, dtype);
-}
-
-/* The same for a matrix of one block that is not skew, with little to set up. */
-DIAGOPS_IMPL_INLINE void diagops_impl_few_pairs(const diagops_impl_job *job, bool measuring, diagops_dtype dtype) {
-#if DIAGOPS_IMPL_REALS
-    if (diagops_impl_has_reals(dtype)) diagops_impl_tile_pairs(job, measuring, false, false, dtype);
-#else
-    (void)job, (void)measuring, (void)dtype;
-#endif
-}
-
-#define DIAGOPS_IMPL_PAIR_KERNEL(name, work)                                          \
+#define DIAGOPS_IMPL_PAIR_KERNEL(PER, name, work)                                     \
     DIAGOPS_IMPL_INLINE void name(const diagops_impl_job *job, diagops_dtype dtype) { \
         work;                                                                         \
     }                                                                                 \
-    DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_kernel, diagops_impl_job)
-DIAGOPS_IMPL_PAIR_KERNEL(diagops_impl_few_means, diagops_impl_few_pairs(job, false, dtype))
-DIAGOPS_IMPL_PAIR_KERNEL(diagops_impl_few_distances, diagops_impl_few_pairs(job, true, dtype))
-DIAGOPS_IMPL_PAIR_KERNEL(diagops_impl_means, diagops_impl_pairs(job, false, false, dtype))
-DIAGOPS_IMPL_PAIR_KERNEL(diagops_impl_skew_means, diagops_impl_pairs(job, false, true, dtype))
-DIAGOPS_IMPL_PAIR_KERNEL(diagops_impl_distances, diagops_impl_pairs(job, true, false, dtype))
-DIAGOPS_IMPL_PAIR_KERNEL(diagops_impl_skew_distances, diagops_impl_pairs(job, true, true, dtype))
+    PER(name, diagops_impl_kernel, diagops_impl_job)
 
-DIAGOPS_IMPL_INLINE bool diagops_impl_has_few_pairs(const diagops_impl_job *job, bool measuring, diagops_dtype dtype) {
-    return job->option != DIAGOPS_SKEW && job->src.m.rows <= DIAGOPS_IMPL_PAIR_BLOCK && !diagops_impl_is_shared(job) &&
-           diagops_impl_has_tiles(job, measuring, dtype);
+/* A real matrix is Hermitian if it is symmetric. */
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_TYPE, diagops_impl_means,
+                         diagops_impl_visit_all(job,
+                                                diagops_impl_is_complex(dtype) || job->option == DIAGOPS_SKEW
+                                                    ? job->option
+                                                    : (diagops_symmetry)DIAGOPS_SYMMETRIC,
+                                                false, dtype))
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_TYPE, diagops_impl_distances,
+                         diagops_impl_visit_all(job,
+                                                diagops_impl_is_complex(dtype) ? job->option
+                                                                               : (diagops_symmetry)DIAGOPS_SYMMETRIC,
+                                                true, dtype))
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_TYPE, diagops_impl_skew_distances,
+                         if (diagops_impl_traits_of(dtype)->fraction)
+                             diagops_impl_visit_all(job, DIAGOPS_SKEW, true, dtype))
+
+#if DIAGOPS_IMPL_REALS
+/* A matrix of one block that is not skew has little to set up. */
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_REAL, diagops_impl_few_means,
+                         diagops_impl_tile_pairs(job, false, false, dtype))
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_REAL, diagops_impl_few_distances,
+                         diagops_impl_tile_pairs(job, true, false, dtype))
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_REAL, diagops_impl_tiled_means,
+                         diagops_impl_tile_pairs(job, false, true, dtype))
+DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_REAL, diagops_impl_tiled_distances,
+                         diagops_impl_tile_pairs(job, true, true, dtype))
+#endif
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_has_few_pairs(const diagops_impl_job *job) {
+    return job->option != DIAGOPS_SKEW && job->src.m.rows <= DIAGOPS_IMPL_PAIR_BLOCK && !diagops_impl_is_shared(job);
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_symmetrize_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
-    if (diagops_impl_traits_of(dtype)->fraction == 0) return; /* the checker lets none through */
-    (diagops_impl_has_few_pairs(job, false, dtype) ? diagops_impl_few_means_for(dtype)
-     : job->option == DIAGOPS_SKEW                 ? diagops_impl_skew_means_for(dtype)
-                                                   : diagops_impl_means_for(dtype))(job);
+#if DIAGOPS_IMPL_REALS
+    if (diagops_impl_has_tiles(job, false, dtype)) {
+        (diagops_impl_has_few_pairs(job) ? diagops_impl_few_means_for(dtype)
+                                         : diagops_impl_tiled_means_for(dtype))(job);
+        return;
+    }
+#endif
+    if (diagops_impl_traits_of(dtype)->fraction)
+        diagops_impl_means_for(dtype)(job); /* the checker lets no other type through */
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_asymmetry_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
-    const bool skew = job->option == DIAGOPS_SKEW && diagops_impl_traits_of(dtype)->fraction;
-    (diagops_impl_has_few_pairs(job, true, dtype) ? diagops_impl_few_distances_for(dtype)
-     : skew                                       ? diagops_impl_skew_distances_for(dtype)
-                                                  : diagops_impl_distances_for(dtype))(job);
+#if DIAGOPS_IMPL_REALS
+    if (diagops_impl_has_tiles(job, true, dtype)) {
+        (diagops_impl_has_few_pairs(job) ? diagops_impl_few_distances_for(dtype)
+                                         : diagops_impl_tiled_distances_for(dtype))(job);
+        return;
+    }
+#endif
+    (job->option == DIAGOPS_SKEW ? diagops_impl_skew_distances_for(dtype) : diagops_impl_distances_for(dtype))(job);
 }
 
 DIAGOPS_IMPL_END

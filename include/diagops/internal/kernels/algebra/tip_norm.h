@@ -65,7 +65,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_take_long_row(diagops_impl_peak *peak, con
 
 DIAGOPS_IMPL_INLINE void diagops_impl_tip_norms(const diagops_impl_tip *tip, diagops_norm norm, diagops_dtype dtype) {
 #if DIAGOPS_IMPL_REALS
-    for (int64_t b = 0; diagops_impl_has_reals(dtype) && b < tip->batch.count; ++b) {
+    for (int64_t b = 0; b < tip->batch.count; ++b) {
         const uint8_t *src = tip->src + b * tip->batch.from;
         diagops_impl_peak peak = diagops_impl_no_peak();
         DIAGOPS_IMPL_UNROLL
@@ -91,7 +91,7 @@ typedef void (*diagops_impl_tip_measurer)(const diagops_impl_tip *tip);
     DIAGOPS_IMPL_INLINE void name(const diagops_impl_tip *tip, diagops_dtype dtype) { \
         diagops_impl_tip_norms(tip, norm, dtype);                                     \
     }                                                                                 \
-    DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_tip_measurer, diagops_impl_tip)
+    DIAGOPS_IMPL_PER_REAL(name, diagops_impl_tip_measurer, diagops_impl_tip)
 DIAGOPS_IMPL_TIP_NORM(diagops_impl_tip_maxima, DIAGOPS_NORM_MAX)
 DIAGOPS_IMPL_TIP_NORM(diagops_impl_tip_row_sums, DIAGOPS_NORM_INF)
 DIAGOPS_IMPL_TIP_NORM(diagops_impl_tip_squares, DIAGOPS_NORM_FROBENIUS)

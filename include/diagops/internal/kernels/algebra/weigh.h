@@ -20,6 +20,7 @@ typedef struct {
     uint8_t *dst;
     const uint8_t *src, *p, *q;
     diagops_impl_weighed_axis line, lines, planes;
+    bool both;
 } diagops_impl_weighing;
 
 DIAGOPS_IMPL_INLINE void diagops_impl_weigh_lines(const diagops_impl_weighing *w, diagops_impl_formula formula,
@@ -35,23 +36,32 @@ DIAGOPS_IMPL_INLINE void diagops_impl_weigh_lines(const diagops_impl_weighing *w
     }
 }
 
-DIAGOPS_IMPL_INLINE void diagops_impl_weigh_by(const diagops_impl_weighing *w, diagops_impl_formula formula,
-                                               diagops_dtype dtype) {
-    const bool p_varies = w->line.p != 0;
-    const bool q_varies = formula == DIAGOPS_IMPL_SANDWICH && w->line.q != 0;
-    const bool runs = diagops_impl_is_run(w->line.axis, diagops_impl_factor_of(NULL, w->line.p, p_varies),
-                                          diagops_impl_factor_of(NULL, w->line.q, q_varies), diagops_impl_width(dtype));
-    if (runs && !p_varies && q_varies == (formula == DIAGOPS_IMPL_SANDWICH))
-        diagops_impl_weigh_lines(w, formula, false, formula == DIAGOPS_IMPL_SANDWICH, true, dtype);
-    else if (runs && p_varies && !q_varies)
-        diagops_impl_weigh_lines(w, formula, true, false, true, dtype);
-    else if (runs && p_varies && diagops_impl_has_reals(dtype))
-        diagops_impl_weigh_lines(w, formula, true, true, true, dtype);
-    else if (!p_varies)
-        diagops_impl_weigh_lines(w, formula, false, formula == DIAGOPS_IMPL_SANDWICH, false, dtype);
+/* The factors that vary along a line are runs too. */
+DIAGOPS_IMPL_INLINE void diagops_impl_weigh_runs(const diagops_impl_weighing *w, diagops_dtype dtype) {
+    if (!w->both && w->line.p)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_TIMES, true, false, true, dtype);
+    else if (!w->both)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_TIMES, false, false, true, dtype);
+    else if (!w->line.p)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, false, true, true, dtype);
+    else if (!w->line.q)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, true, false, true, dtype);
     else
-        diagops_impl_weigh_lines(w, formula, true, formula == DIAGOPS_IMPL_SANDWICH, false, dtype);
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, true, true, true, dtype);
 }
+
+DIAGOPS_IMPL_INLINE void diagops_impl_weigh_any(const diagops_impl_weighing *w, diagops_dtype dtype) {
+    if (!w->both)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_TIMES, true, false, false, dtype);
+    else if (!w->line.p)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, false, true, false, dtype);
+    else
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, true, true, false, dtype);
+}
+
+typedef void (*diagops_impl_weigher)(const diagops_impl_weighing *w);
+DIAGOPS_IMPL_PER_REAL(diagops_impl_weigh_runs, diagops_impl_weigher, diagops_impl_weighing)
+DIAGOPS_IMPL_PER_TYPE(diagops_impl_weigh_any, diagops_impl_weigher, diagops_impl_weighing)
 
 /* One small matrix with both factors, whose rows are contiguous and fill a vector. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_weigh_leaf(const diagops_impl_job *job, diagops_dtype dtype) {
@@ -110,14 +120,15 @@ DIAGOPS_IMPL_INLINE void diagops_impl_weigh_kernel(const diagops_impl_job *job, 
                                last->data,
                                {walk.cols, left->data ? 0 : along, along},
                                {diagops_impl_axis_part(walk.rows, rows.end - rows.begin), down, 0},
-                               {walk.batch, first->m.batch_stride * width, last->m.batch_stride * width}};
+                               {walk.batch, first->m.batch_stride * width, last->m.batch_stride * width},
+                               first != last};
     diagops_impl_order_weighed(&w.line, &w.lines);
     diagops_impl_order_weighed(&w.lines, &w.planes);
     diagops_impl_order_weighed(&w.line, &w.lines);
-    if (first != last)
-        diagops_impl_weigh_by(&w, DIAGOPS_IMPL_SANDWICH, dtype);
-    else
-        diagops_impl_weigh_by(&w, DIAGOPS_IMPL_TIMES, dtype);
+    const bool runs = w.line.axis.to == width && w.line.axis.from == width && (!w.line.p || w.line.p == width) &&
+                      (!w.line.q || w.line.q == width) && (!w.both || w.line.p || w.line.q);
+    (diagops_impl_has_reals(dtype) && runs ? diagops_impl_weigh_runs_for(dtype)
+                                           : diagops_impl_weigh_any_for(dtype))(&w);
 }
 
 DIAGOPS_IMPL_END
