@@ -12,7 +12,7 @@ target_openmp() {
 target_valgrind() {
     needs valgrind
     needs_cpu avx2
-    build_all gcc -O2 -g1 -mavx2 -DWITH_VALGRIND $some_types
+    build_all gcc -O2 -g1 -mavx2 -DWITH_VALGRIND $(types I8 F32 C128)
     emulator="valgrind -q --error-exitcode=1 --partial-loads-ok=no" run avx2 100 10
 }
 

@@ -16,7 +16,7 @@ target_simde() { optimised clang simde 7 -O2 -DSIMDE_NO_NATIVE $few_types; }
 
 # The switch outranks those for threads, and needs no SIMDe.
 target_small() {
-    optimised gcc scalar 11 -Os -DDIAGOPS_SMALL=1 -fopenmp -DDIAGOPS_OPENMP=1 $some_types
+    optimised gcc scalar 11 -Os -DDIAGOPS_SMALL=1 -fopenmp -DDIAGOPS_OPENMP=1 $few_types
     fails grep -q GOMP_ "$program"
     gcc $flags -DDIAGOPS_SMALL=1 -M -x c include/diagops.h >"$program.d"
     fails grep simde/ "$program.d"

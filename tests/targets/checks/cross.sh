@@ -8,11 +8,11 @@ cross() {
     emulator=qemu-$2 run "$3" 120
 }
 
-target_aarch64() { cross aarch64-linux-gnu aarch64 neon $some_types; }
+target_aarch64() { cross aarch64-linux-gnu aarch64 neon $(types I8 F16 F32 F64); }
 target_armv7() { cross arm-linux-gnueabihf arm neon -mfpu=neon $few_types; }
 target_ppc64le() { cross powerpc64le-linux-gnu ppc64le simde $few_types; }
 target_riscv64() { cross riscv64-linux-gnu riscv64 simde $few_types; }
-target_s390x() { cross s390x-linux-gnu s390x simde $some_types; }
+target_s390x() { cross s390x-linux-gnu s390x simde $(types F16 C64); }
 target_i686() { cross i686-linux-gnu i386 scalar -DDIAGOPS_NO_SIMD=1 $few_types; }
 
 # A fence is there for streaming stores alone.

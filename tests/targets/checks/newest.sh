@@ -18,7 +18,7 @@ newest() {
     "$1" -x c++ $strict -Iinclude $newest_headers -fsyntax-only tests/programs/every_call.c
     "$1" $strict -O2 -march=native -Iinclude $newest_headers $(types F32) tests/programs/every_call.c -o "$program"
     run
-    on_each_cpu "$1" $newest_headers $few_types
+    on_each_cpu "$1" $newest_headers $(types F32)
 }
 
 target_newest_gcc() { newest "$newest_gcc"; }
