@@ -120,6 +120,7 @@
     DIAGOPS_IMPL_IGNORE("-Wmissing-attributes") \
     DIAGOPS_IMPL_IGNORE("-Wduplicated-branches") /* two thresholds may be equal on one CPU */ \
     DIAGOPS_IMPL_IGNORE("-Wstrict-overflow") /* which reports an optimisation, not a fault */ \
+    DIAGOPS_IMPL_IGNORE("-Wmaybe-uninitialized") /* a job has only the arrays of its signature */ \
     DIAGOPS_IMPL_IGNORE("-Warray-bounds") \
     DIAGOPS_IMPL_IGNORE("-Wstringop-overflow") \
     DIAGOPS_IMPL_IGNORE("-Wstringop-overread")
