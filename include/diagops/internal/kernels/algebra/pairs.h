@@ -16,7 +16,7 @@ enum { DIAGOPS_IMPL_PAIR_BLOCK = 64 };
 
 /* What becomes of a pair. `own` is the element in the row that is being done, as memory has it, and `partner` the one
  * in its column. The flips are sign bits, on the one of the two that is above the diagonal in its array's layout. */
-typedef struct {
+typedef struct {              /* NOLINT(clang-analyzer-optin.performance.Padding): it lives in registers */
     bool measuring, flipping; /* constants */
     bool skew;
     diagops_impl_lanes own_in, partner_in, own_out, partner_out;

@@ -35,7 +35,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_all_but_signs(diagops_dtype 
     return diagops_impl_reals_absolute(diagops_impl_words_of(-1), dtype);
 }
 
-typedef struct {
+typedef struct {       /* NOLINT(clang-analyzer-optin.performance.Padding): it lives in registers */
     diagops_norm norm; /* a constant. DIAGOPS_NORM_INF sums along the rows, and DIAGOPS_NORM_ONE across them */
     diagops_impl_lanes sums[DIAGOPS_IMPL_PANEL_ROWS];
     diagops_impl_peak peak;
