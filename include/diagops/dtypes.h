@@ -80,7 +80,6 @@ enum { DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_ENUMERATOR, ~, ~) DIAGOPS_IMPL_DTYPE_END 
 enum { DIAGOPS_IMPL_WIDTHS = 0 DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_WIDTH_BIT, ~, ~) };
 
 typedef struct {
-    char name[8];
     uint8_t width; /* in bytes */
     uint8_t kind, size, fraction;
     bool finite;
@@ -94,15 +93,22 @@ typedef struct {
         size, __VA_ARGS__
 #define DIAGOPS_IMPL_EXPAND(...) __VA_ARGS__
 #define DIAGOPS_IMPL_TRAITS(a, b, suffix, dtype, value, T, IF, math, Sum, sum) \
-    {#suffix, DIAGOPS_IMPL_EXPAND(DIAGOPS_IMPL_MATH_OF DIAGOPS_IMPL_EXPAND((T, math))), sum, IF(true ||) false},
+    {DIAGOPS_IMPL_EXPAND(DIAGOPS_IMPL_MATH_OF DIAGOPS_IMPL_EXPAND((T, math))), sum, IF(true ||) false},
 
 /* For an unknown dtype, a row of zeros. */
 DIAGOPS_IMPL_INLINE const diagops_impl_traits *diagops_impl_traits_of(diagops_dtype dtype) {
     static const diagops_impl_traits table[] = {
-        {"unknown", 0, 0, 0, 0, false, 0, 0, false},
+        {0, 0, 0, 0, false, 0, 0, false},
         DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_TRAITS, ~, ~)
     };
     return &table[dtype > 0 && dtype < DIAGOPS_IMPL_DTYPE_END ? dtype : 0];
+}
+
+#define DIAGOPS_IMPL_TYPE_NAME(a, b, suffix, ...) #suffix,
+
+DIAGOPS_IMPL_INLINE const char *diagops_impl_type_name(diagops_dtype dtype) {
+    static const char names[][8] = { "unknown", DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_TYPE_NAME, ~, ~) };
+    return names[dtype > 0 && dtype < DIAGOPS_IMPL_DTYPE_END ? dtype : 0];
 }
 
 DIAGOPS_IMPL_INLINE int64_t diagops_impl_width(diagops_dtype dtype) {
@@ -129,7 +135,7 @@ DIAGOPS_IMPL_API size_t diagops_dtype_size(diagops_dtype dtype)
 
 /* The type's suffix, such as "f32", or "unknown". */
 DIAGOPS_IMPL_API const char *diagops_dtype_name(diagops_dtype dtype)
-    DIAGOPS_IMPL_BODY({ return diagops_impl_traits_of(dtype)->name; });
+    DIAGOPS_IMPL_BODY({ return diagops_impl_type_name(dtype); });
 
 /* The lowest finite value of the type, or of a complex type's parts: the value for a mask that must stay finite. It
  * is 0 for bool, unsigned and unknown types. */

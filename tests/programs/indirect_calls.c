@@ -26,4 +26,9 @@ __attribute__((target("avx2"))) diagops_status with_more_instructions(float *x, 
 __attribute__((target("arch=haswell"))) diagops_status for_another_cpu(float *x, int64_t n) {
     return diagops_eye_f32(x, diagops_batched(n, diagops_transposed(diagops_row_major(3, 3))), 0);
 }
+
+__attribute__((target("arch=haswell"))) bool unsuffixed_for_another_cpu(float *x, long long *y, char *z, int64_t n) {
+    const diagops_layout m = diagops_row_major(n, n);
+    return diagops_tri(x, m, 0) || diagops_tri(y, m, 0) || diagops_tri(z, m, 0);
+}
 #endif

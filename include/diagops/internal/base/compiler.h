@@ -45,15 +45,18 @@
 #define DIAGOPS_IMPL_OUTLINE static inline
 #endif
 
-/* FRONT(name, forced) gives an INLINE function its public name. GCC stops with an error where it cannot force a call
+/* FRONT(name) gives an INLINE function its public name. GCC stops with an error where it cannot force a call
  * inline: through a pointer that it resolves late, or from a function with another target. Through an alias, it inlines
  * what it can and calls the rest. FORCED(name) is the name under which to define the function. */
 #if DIAGOPS_IMPL_OPTIMISED && defined(__ELF__) && !defined(__clang__) && !defined(__CUDACC__) && !defined(__EDG__)
+#define DIAGOPS_IMPL_FRONTS 1
 #define DIAGOPS_IMPL_FORCED(name) name##_forced
-#define DIAGOPS_IMPL_FRONT(name)                                                                      \
+#define DIAGOPS_IMPL_FRONT_AS(front, name)                                                            \
     static __typeof__(name##_forced) name##_forced __asm__(#name "_forced") __attribute__((noclone)); \
-    static __typeof__(name##_forced) name __attribute__((alias(#name "_forced"), unused));
+    static __typeof__(name##_forced) front __attribute__((alias(#name "_forced"), unused));
+#define DIAGOPS_IMPL_FRONT(name) DIAGOPS_IMPL_FRONT_AS(name, name)
 #else
+#define DIAGOPS_IMPL_FRONTS 0
 #define DIAGOPS_IMPL_FORCED(name) name
 #define DIAGOPS_IMPL_FRONT(name)
 #endif

@@ -76,8 +76,8 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sign_bit(diagops_dtype dtype) {
     return diagops_impl_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * diagops_impl_part_width(dtype) - 1) : 0;
 }
 
-/* What diagops_impl_load_bits gives for up to the first 8 bytes of such an element. Unlike an element, a word stays in
- * a register. */
+/* What diagops_impl_load_bits gives for up to the first 8 bytes of an element whose parts have these bits. Unlike an
+ * element, a word stays in a register. */
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_first_word(diagops_dtype dtype, uint64_t re, uint64_t im) {
     const uint16_t probe = 1;
     if (diagops_impl_width(dtype) != 8 || diagops_impl_part_width(dtype) != 4) return re;

@@ -52,7 +52,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_call(const char *who, cons
                                  (int)job->from);
     if (!diagops_impl_takes_type(job))
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_DTYPE, "%s is %s, which the call does not take%s", name,
-                                 diagops_impl_traits_of(job->dtype)->name,
+                                 diagops_impl_type_name(job->dtype),
                                  diagops_impl_has_rule(job->call, DIAGOPS_IMPL_FLOATS) ? "" : " with DIAGOPS_SKEW");
     if (!diagops_impl_takes_shape(job, rows, cols))
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_SHAPE,

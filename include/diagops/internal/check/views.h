@@ -28,7 +28,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_known(const char *who, con
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_enabled(const char *who, const char *name, diagops_dtype dtype) {
     if (diagops_impl_traits_of(dtype)->enabled) return DIAGOPS_OK;
     return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_DTYPE_DISABLED, "%s is %s, which this build leaves out", name,
-                             diagops_impl_traits_of(dtype)->name);
+                             diagops_impl_type_name(dtype));
 }
 
 /* Checks a view by itself, for a call that takes `least` axes or more, and counts its elements. */
@@ -94,8 +94,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_match(const char *who, con
                                                             const char *by, const diagops_view *wanted) {
     if (view->dtype != wanted->dtype)
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_DTYPE, "%s is %s, and %s calls for %s", name,
-                                 diagops_impl_traits_of(view->dtype)->name, by,
-                                 diagops_impl_traits_of(wanted->dtype)->name);
+                                 diagops_impl_type_name(view->dtype), by, diagops_impl_type_name(wanted->dtype));
     if (view->rank != wanted->rank)
         return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_SHAPE, "%s has rank %d, and %s calls for %d", name, (int)view->rank,
                                  by, (int)wanted->rank);

@@ -6,11 +6,12 @@ DIAGOPS_IMPL_BEGIN
 /* Copies a line that has elements. */
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_line)(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                               int64_t width) {
-    if (!DIAGOPS_IMPL_UNROLLED) {
-        diagops_impl_copy_in_turns(dst, src, line, DIAGOPS_SMALL ? 1 : 4, width);
-    } else if (line.to == width && line.from == width) {
+    if (!DIAGOPS_IMPL_UNROLLED && !DIAGOPS_SMALL) {
+        diagops_impl_copy_in_turns(dst, src, line, 4, width);
+    } else if (DIAGOPS_IMPL_UNROLLED && line.to == width && line.from == width) {
         diagops_impl_copy_pieces(dst, src, line.count * width);
-    } else if (width <= 8) { /* with all loads first, a compiler may join them, or the stores */
+    } else if (DIAGOPS_IMPL_UNROLLED &&
+               width <= 8) { /* with all loads first, a compiler may join them, or the stores */
         uint64_t bits[DIAGOPS_IMPL_UNROLLED_SIDE];
         DIAGOPS_IMPL_FOR(n, 0, line.count) bits[n] = diagops_impl_load_bits(src + n * line.from, width);
         DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_store_bits(dst + n * line.to, bits[n], width);
@@ -33,23 +34,23 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(const diagops
     }
 }
 
-/* Fills matrix b below its band, and above it. */
-DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_surround)(const diagops_impl_walk *w, int64_t b,
-                                                                  const void *outside, int64_t width) {
-    if (!outside) return;
-    DIAGOPS_IMPL_FOR(above, 0, 2) DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)
-    (w, b, above ? w->band.hi + 1 : DIAGOPS_K_MIN, above ? DIAGOPS_K_MAX : w->band.lo - 1, outside, width);
+/* Writes the band of matrix b if `within`, and fills what lies below it and above it if the walk has an `outside`. */
+DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_parts)(const diagops_impl_walk *w, int64_t b, bool within,
+                                                               int64_t width) {
+    const int64_t parts = w->outside ? 3 : 1;
+    DIAGOPS_IMPL_FOR(part, !within, parts) {
+        const int64_t k_lo = part == 0 ? w->band.lo : part == 1 ? DIAGOPS_K_MIN : w->band.hi + 1;
+        const int64_t k_hi = part == 0 ? w->band.hi : part == 1 ? w->band.lo - 1 : DIAGOPS_K_MAX;
+        DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(w, b, k_lo, k_hi, part == 0 ? w->inside : w->outside, width);
+    }
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_band)(const diagops_impl_job *job, int64_t width) {
     diagops_impl_walk w;
     diagops_impl_walk_of(&w, job, &job->dst.m, width);
     diagops_impl_orient(&w);
-    for (int64_t b = 0; b < w.batch.count; ++b) {
-        if (DIAGOPS_IMPL_UNROLLED || w.src != w.dst)
-            DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(&w, b, w.band.lo, w.band.hi, job->inside, width);
-        DIAGOPS_IMPL_LOOP(diagops_impl_surround)(&w, b, job->outside, width);
-    }
+    for (int64_t b = 0; b < w.batch.count; ++b)
+        DIAGOPS_IMPL_LOOP(diagops_impl_parts)(&w, b, DIAGOPS_IMPL_UNROLLED || w.src != w.dst, width);
 }
 
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_gather)(const diagops_impl_job *job, int64_t width) {
@@ -99,7 +100,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_packed)(const diagops_im
              diagops_impl_axis_part(w.cols, cols.end - cols.begin), width);
             done += cols.end - cols.begin;
         }
-        if (!packing) DIAGOPS_IMPL_LOOP(diagops_impl_surround)(&w, b, job->outside, width);
+        if (!packing) DIAGOPS_IMPL_LOOP(diagops_impl_parts)(&w, b, false, width);
     }
 }
 
@@ -149,7 +150,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_unstack)(const diagops_i
                                   job->src.m.col_stride * width),
              width);
         }
-        DIAGOPS_IMPL_LOOP(diagops_impl_surround)(&w, b, job->outside, width);
+        DIAGOPS_IMPL_LOOP(diagops_impl_parts)(&w, b, false, width);
     }
 }
 

@@ -8,8 +8,8 @@
  *     diagops_tril_f32, ...                    for each type of the build
  *     diagops_impl_long_diagops_tril, ...      in C11, for the integer types that may have no suffix of their own
  *     template <class M> diagops_tril          in C++11  */
-#ifndef DIAGOPS_CALLS_DEFINE_H
-#define DIAGOPS_CALLS_DEFINE_H
+#ifndef DIAGOPS_IMPL_RUN_DEFINE_H
+#define DIAGOPS_IMPL_RUN_DEFINE_H
 
 #include "../../dtypes.h"
 
@@ -55,17 +55,17 @@ struct diagops_impl_type<const M> : diagops_impl_type<M> {
     static_assert(sizeof(M *) == 0, "diagops writes this matrix, and the destination is const");
 };
 
-#define DIAGOPS_IMPL_SPECIALISE(table, T, id, Sum) \
-    template <>                                    \
-    struct table<T> {                              \
-        enum { dtype = (id) };                     \
-        typedef T value;                           \
-        typedef Sum sum;                           \
+#define DIAGOPS_IMPL_SPECIALISE(table, T, id, Sum, is_alias) \
+    template <>                                              \
+    struct table<T> {                                        \
+        enum { dtype = (id), aliased = (is_alias) };         \
+        typedef T value;                                     \
+        typedef Sum sum;                                     \
     };
 #define DIAGOPS_IMPL_CXX_TYPE(a, b, suffix, dtype, value, T, IF, math, Sum, sum) \
-    IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_type, T, dtype, Sum))
+    IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_type, T, dtype, Sum, false))
 #define DIAGOPS_IMPL_CXX_ALIAS(a, b, alias, T, IF, dtype, Sum) \
-    IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_alias, T, dtype, Sum))
+    IF(DIAGOPS_IMPL_SPECIALISE(diagops_impl_alias, T, dtype, Sum, true))
 DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_CXX_TYPE, ~, ~)
 DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_CXX_ALIAS, ~, ~)
 
@@ -81,13 +81,40 @@ struct diagops_impl_unambiguous<void, Dependent> {
     static_assert(sizeof(Dependent *) == 0,
                   "diagops takes the type from the pointer: cast the void pointer to its element type");
 };
+
+/* T if `wanted`, and otherwise a type that no argument has. */
+template <class T, bool wanted>
+struct diagops_impl_only_if {
+    typedef T type;
+};
+template <class T>
+struct diagops_impl_only_if<T, false> {
+    typedef diagops_impl_only_if type;
+};
 }
+
+/* A template can have no DIAGOPS_IMPL_FRONT, so each type that it takes gets an overload that has one. */
+#if DIAGOPS_IMPL_FRONTS
+#define DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, own, T, dtype, Sum, wanted) \
+    TEMPLATE(DIAGOPS_IMPL_FORCED(own), dtype, DIAGOPS_IMPL_ONLY_IF(T, wanted), T, Sum) DIAGOPS_IMPL_FRONT_AS(name, own)
+#define DIAGOPS_IMPL_ONLY_IF(T, wanted) diagops_impl_only_if<T, wanted>::type
+#define DIAGOPS_IMPL_TYPE_OVERLOAD(name, TEMPLATE, suffix, dtype, value, T, IF, math, Sum, sum) \
+    IF(DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, $##suffix##_##name, T, dtype, Sum, (dtype) != DIAGOPS_U16))
+#define DIAGOPS_IMPL_ALIAS_OVERLOAD(name, TEMPLATE, alias, T, IF, dtype, Sum) \
+    IF(DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, $##alias##_##name, T, dtype, Sum, diagops_impl_type<T>::aliased != 0))
+#define DIAGOPS_IMPL_OVERLOADS(name, TEMPLATE)                     \
+    DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_TYPE_OVERLOAD, name, TEMPLATE) \
+    DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_ALIAS_OVERLOAD, name, TEMPLATE)
+#else
+#define DIAGOPS_IMPL_OVERLOADS(name, TEMPLATE)
+#endif
 
 #define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE)                                                        \
     extern "C++" {                                                                                     \
     template <class M>                                                                                 \
     TEMPLATE(name, diagops_impl_unambiguous<M>::dtype, M, typename diagops_impl_unambiguous<M>::value, \
              typename diagops_impl_unambiguous<M>::sum)                                                \
+    DIAGOPS_IMPL_OVERLOADS(name, TEMPLATE)                                                             \
     }
 
 #elif defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
@@ -130,8 +157,9 @@ extern const struct diagops_impl_no_such_element_type_in_this_build
         DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_IF_ROW, ~, ~) \
     default: diagops_impl_no_such_element_type_in_this_build)))
 /* clang-format on */
-#define DIAGOPS_IMPL_ALIASED(name, TEMPLATE, alias, T, IF, dtype, Sum) \
-    IF(TEMPLATE(diagops_impl_##alias##_##name, dtype, T, T, Sum))
+#define DIAGOPS_IMPL_ALIASED(name, TEMPLATE, alias, T, IF, dtype, Sum)                \
+    IF(TEMPLATE(DIAGOPS_IMPL_FORCED(diagops_impl_##alias##_##name), dtype, T, T, Sum) \
+           DIAGOPS_IMPL_FRONT(diagops_impl_##alias##_##name))
 #define DIAGOPS_IMPL_UNSUFFIXED(name, TEMPLATE) DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_ALIASED, name, TEMPLATE)
 
 #else

@@ -38,7 +38,8 @@ DIAGOPS_IMPL_INLINE const void *diagops_impl_constant(diagops_impl_request *r, d
     if (r->status == DIAGOPS_OK && type->enabled &&
         !diagops_impl_convert(room, r->job.dtype, scalar->diagops_impl_tag, scalar->diagops_impl_re,
                               scalar->diagops_impl_im))
-        r->status = DIAGOPS_IMPL_FAIL(r->who, DIAGOPS_ERR_VALUE, "%s is no value that %s holds", name, type->name);
+        r->status = DIAGOPS_IMPL_FAIL(r->who, DIAGOPS_ERR_VALUE, "%s is no value that %s holds", name,
+                                      diagops_impl_type_name(r->job.dtype));
     return room;
 }
 

@@ -92,7 +92,6 @@ DIAGOPS_IMPL_INLINE void diagops_impl_fill_outside(diagops_impl_walk *w, diagops
 DIAGOPS_IMPL_MAPPER(diagops_impl_band)
 
 DIAGOPS_IMPL_INLINE void diagops_impl_band_kernel(const diagops_impl_job *job, int64_t width) {
-
     diagops_impl_walk w;
     diagops_impl_walk_of(&w, job, &job->dst.m, width);
     if (w.src == w.dst) w.src = NULL;

@@ -44,6 +44,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_can_overshoot(const diagops_impl_walk *w) 
     return w->outside && (w->src || w->inside) && diagops_impl_is_dense(w) &&
            w->cols.count * w->width >= DIAGOPS_IMPL_VEC;
 }
+
 static inline void diagops_impl_band_dense(const diagops_impl_walk *w) {
     for (int64_t b = 0; b < w->batch.count; ++b) {
         diagops_impl_overshoot_rows(w, w->dst + b * w->batch.to, w->src ? w->src + b * w->batch.from : NULL);

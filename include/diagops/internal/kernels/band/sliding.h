@@ -17,6 +17,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_can_slide(const diagops_impl_walk *w) {
            w->rows.count + w->cols.count <= DIAGOPS_IMPL_TABLE_BYTES / w->width &&
            (w->inside || w->cols.count * w->width >= DIAGOPS_IMPL_VEC);
 }
+
 DIAGOPS_IMPL_OUTLINE void diagops_impl_band_sliding(const diagops_impl_walk *w) {
     uint8_t table[DIAGOPS_IMPL_TABLE_BYTES];
     const int64_t width = w->width;

@@ -41,7 +41,7 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_apply_mask(const diagops_impl_walk *w, in
     const diagops_impl_vec outside = diagops_impl_pattern(w->outside, width);
     /* Against zeros a select is one instruction of three. Only 16-byte vecs are too few bytes to hide the others. */
     const bool zeros = DIAGOPS_IMPL_VEC == 16 && diagops_impl_byte_of(outside) == 0;
-    const diagops_impl_axis each = *runs;
+    const diagops_impl_axis each = diagops_impl_axis_of(runs->count, runs->to, w->src ? runs->from : runs->to);
     for (int64_t b = 0; b < batch->count; ++b) {
         uint8_t *const dst = w->dst + first + b * batch->to;
         const uint8_t *const src = w->src ? w->src + first + b * batch->from : dst;
