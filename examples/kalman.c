@@ -62,6 +62,7 @@ static double strongest_correlation(const float *covariance, const float *weight
 
 #else
 
+#define DIAGOPS_ENABLE_F32 1 /* one type compiles sooner than all */
 #include <diagops.h>
 
 /* With constant shapes the status is a constant too, and this costs nothing. */
