@@ -51,7 +51,7 @@ static void set_size(int64_t n) {
     check(diagops_view_of(&norm_view, norms, DIAGOPS_F64, 1, (int64_t[]){BATCH}, NULL));
 }
 
-static void run_on(uint8_t *stack, size_t size, void (*calls)(void)) {
+static void run_on(void *stack, size_t size, void (*calls)(void)) {
     ucontext_t here, there;
     getcontext(&there);
     there.uc_stack = (stack_t){.ss_sp = stack, .ss_size = size};

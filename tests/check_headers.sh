@@ -141,7 +141,7 @@ group_surroundings() {
             check compiles $cc "$language $strict $plain -Df32=@ -Du8=@ -Dc64=@ -DI=@ -Dcomplex=@ -Dsmall=@ -Dnear=@ -Dfar=@ -Dmove(y,x)=@ -Dmin(a,b)=@ -Dmax(a,b)=@" \
                 "$include" '#define T float' "$call"
             for level in -Og -O1 -O2; do
-                check $cc $language $strict $f32 $extern $level -c tests/programs/indirect_calls.c -o "$out/file.obj"
+                check $cc $language $strict $f32 -DDIAGOPS_ENABLE_I64=1 -DDIAGOPS_ENABLE_I8=1 -DDIAGOPS_ENABLE_U8=1 $extern $level -c tests/programs/indirect_calls.c -o "$out/file.obj"
             done
         done
     done

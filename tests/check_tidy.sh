@@ -10,6 +10,7 @@ shallow="-Xclang -analyzer-config -Xclang mode=shallow"
         case $file in
         examples/*.cpp) echo "$file -- -std=c++17 $flags" ;;
         examples/from_dlpack.c) echo "$file -- -std=c11 $flags -isystem $(sh scripts/tools_dir.sh)/numpy/include" ;;
+        */test_threads.c) echo "$file -- -std=c11 -fopenmp $flags $shallow" ;;
         examples/*.c | */every_call.c) echo "$file -- -std=c11 $flags" ;;
         *.cpp) echo "$file -- -std=c++17 $flags $shallow" ;;
         *) echo "$file -- -std=c11 $flags $shallow" ;;

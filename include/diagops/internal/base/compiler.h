@@ -97,6 +97,13 @@
 #define DIAGOPS_IMPL_UNREAD(n)
 #endif
 
+/* Clang's analyzer does not read the table of signatures, and so would see a call use arrays that it has not set. */
+#ifdef __clang_analyzer__
+#define DIAGOPS_IMPL_PRESET(object) memset(object, 0, sizeof *(object))
+#else
+#define DIAGOPS_IMPL_PRESET(object) (void)(object)
+#endif
+
 /* The return type of a public call. */
 #if DIAGOPS_NODISCARD && DIAGOPS_IMPL_GNU
 #define DIAGOPS_IMPL_STATUS __attribute__((warn_unused_result)) diagops_status

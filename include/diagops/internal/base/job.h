@@ -42,6 +42,7 @@ typedef void (*diagops_impl_kernel)(const diagops_impl_job *job);
 /* Starts a job on a band. It is filled field by field, so that it lives in registers until a kernel needs it. */
 DIAGOPS_IMPL_INLINE void diagops_impl_start(diagops_impl_job *job, diagops_impl_call call, diagops_dtype dtype,
                                             int64_t k_lo, int64_t k_hi) {
+    DIAGOPS_IMPL_PRESET(job);
     job->call = call;
     job->dtype = dtype;
     job->option = job->from = 0;

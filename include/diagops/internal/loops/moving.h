@@ -6,7 +6,7 @@ DIAGOPS_IMPL_BEGIN
 /* Copies a line that has elements. */
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_line)(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                               int64_t width) {
-    if (!DIAGOPS_IMPL_UNROLLED && !DIAGOPS_SMALL) {
+    if (DIAGOPS_IMPL_UNROLLED + DIAGOPS_SMALL == 0) {
         diagops_impl_copy_in_turns(dst, src, line, 4, width);
     } else if (DIAGOPS_IMPL_UNROLLED && line.to == width && line.from == width) {
         diagops_impl_copy_pieces(dst, src, line.count * width);

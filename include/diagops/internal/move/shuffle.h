@@ -55,7 +55,6 @@ DIAGOPS_IMPL_INLINE void diagops_impl_make_map(uint8_t *map, const diagops_impl_
 /* Adds one vector of output, whose elements come from these offsets, or are `outside` where they are negative. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const diagops_impl_job *job,
                                                  const int32_t *sources, int32_t count, int32_t width) {
-
     uint8_t *const constants = s->constants[s->vectors];
     int32_t windows = s->first_window[s->vectors];
     int32_t lowest = INT32_MAX;

@@ -82,13 +82,13 @@ struct diagops_impl_unambiguous<void, Dependent> {
                   "diagops takes the type from the pointer: cast the void pointer to its element type");
 };
 
-/* T if `wanted`, and otherwise a type that no argument has. */
-template <class T, bool wanted>
+/* M if `wanted`, and otherwise a type that no argument has. */
+template <class M, bool wanted>
 struct diagops_impl_only_if {
-    typedef T type;
+    typedef M type;
 };
-template <class T>
-struct diagops_impl_only_if<T, false> {
+template <class M>
+struct diagops_impl_only_if<M, false> {
     typedef diagops_impl_only_if type;
 };
 }

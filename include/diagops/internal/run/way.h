@@ -21,11 +21,12 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_small_constant(const diagops_layout *m)
 
 /* Whether a kernel does a batch of small constant matrices in less time than their loop. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_outruns_loop(const diagops_impl_job *job) {
+    if (DIAGOPS_SMALL) return false;
     const diagops_layout *const m =
         diagops_impl_matrix_array(job->call) == DIAGOPS_IMPL_DST ? &job->dst.m : &job->src.m;
     const int64_t width = diagops_impl_width(job->dtype);
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
-    if (DIAGOPS_SMALL || m->batch <= 1) return false;
+    if (m->batch <= 1) return false;
     if (DIAGOPS_IMPL_THREADS && m->batch >= for_threads / diagops_impl_max(m->rows * m->cols * width, 1)) return true;
     if (m->batch < DIAGOPS_IMPL_KERNEL_BATCH) return false;
     if (diagops_impl_abs(m->batch_stride) == 1) return true; /* the batch is what fills vectors */

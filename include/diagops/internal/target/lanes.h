@@ -132,7 +132,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_lanes(uint8_t *to, diagops_impl_lane
 /* Lanes full of one element. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_splat_lanes(const void *element, int64_t width) {
 #if DIAGOPS_IMPL_VEC == 64
-    return simde_mm512_castsi512_si256(diagops_impl_splat(element, width));
+    return diagops_impl_first_half(diagops_impl_splat(element, width));
 #else
     return diagops_impl_splat(element, width);
 #endif

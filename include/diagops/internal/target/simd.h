@@ -81,10 +81,16 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_any(diagops_impl_vec v, diagops_impl_vec m
 #endif
 }
 
+#if DIAGOPS_IMPL_VEC == 64
+DIAGOPS_IMPL_INLINE simde__m256i diagops_impl_first_half(diagops_impl_vec v) {
+    return simde_mm512_castsi512_si256(v);
+}
+#endif
+
 /* Stores the first `size` bytes of v: a constant power of two, up to all of it. */
 DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, int64_t size) {
 #if DIAGOPS_IMPL_VEC == 64
-    const simde__m256i half = simde_mm512_castsi512_si256(v);
+    const simde__m256i half = diagops_impl_first_half(v);
     const simde__m128i lane = simde_mm256_castsi256_si128(half);
     if (size == 32) simde_mm256_storeu_si256(to, half);
 #elif DIAGOPS_IMPL_VEC == 32

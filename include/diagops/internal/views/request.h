@@ -23,6 +23,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_open(diagops_impl_request *r, const char *
                                            const diagops_view *dst, const diagops_view *src, int64_t k_lo,
                                            int64_t k_hi) {
     const diagops_view *const matrix = diagops_impl_matrix_array(call) == DIAGOPS_IMPL_DST ? dst : src;
+    DIAGOPS_IMPL_PRESET(r);
     diagops_impl_start(&r->job, call, matrix ? matrix->dtype : 0, k_lo, k_hi);
     r->views[DIAGOPS_IMPL_DST] = dst;
     r->views[DIAGOPS_IMPL_SRC] = src;
@@ -75,8 +76,8 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_take_lone(diagops_impl_request *r, diagops
 }
 
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_lone(diagops_impl_request *r) {
+    if (DIAGOPS_SMALL || !diagops_impl_traits_of(r->job.dtype)->enabled) return false;
     diagops_impl_job *const job = &r->job;
-    if (DIAGOPS_SMALL || !diagops_impl_traits_of(job->dtype)->enabled) return false;
     const int32_t rank = r->views[diagops_impl_matrix_array(job->call)]->rank;
     return rank >= 2 && rank <= DIAGOPS_MAX_RANK && diagops_impl_take_lone(r, &job->dst, DIAGOPS_IMPL_DST, rank - 2) &&
            diagops_impl_take_lone(r, &job->src, DIAGOPS_IMPL_SRC, rank - 2) &&

@@ -126,8 +126,12 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pairs_across(const diagops_impl_walk *w, i
             for (int64_t n = 0; n < vectors; ++n, pair.own_src += size * width, pair.partner_src += size * width) {
                 if (measuring) p.peak = peaks[n];
                 diagops_impl_pair_lanes(&p, pair, size, dtype);
-                if (measuring) peaks[n] = p.peak;
-                if (!measuring) pair.own_dst += size * width, pair.partner_dst += size * width;
+                if (measuring) {
+                    peaks[n] = p.peak;
+                } else {
+                    pair.own_dst += size * width;
+                    pair.partner_dst += size * width;
+                }
             }
         }
         if (measuring) continue;
