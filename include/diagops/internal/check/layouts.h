@@ -113,8 +113,8 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_constant(diagops_impl_job 
     return diagops_impl_check_operand(job, &job->extra[3], DIAGOPS_IMPL_EXTRA + 3, matrix, other, true);
 }
 
-/* The same, in the least code. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_job(diagops_impl_job *job, diagops_impl_shape other) {
+/* The same, in the least code, and in a frame that is gone before a kernel needs the stack. */
+DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_check_job(diagops_impl_job *job, diagops_impl_shape other) {
     const diagops_layout *const matrix = &diagops_impl_operand_at(job, diagops_impl_matrix_array(job->call))->m;
     const int32_t arrays = diagops_impl_array_count(job->call);
     DIAGOPS_IMPL_TRY(diagops_impl_check_matrix(job, matrix));

@@ -70,7 +70,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
                                                           diagops_impl_kernel kernel) {
     const int64_t width = diagops_impl_width(job->dtype);
     const int32_t extras = diagops_impl_array_count(job->call) - DIAGOPS_IMPL_EXTRA;
-    diagops_impl_element constants[4];
+    diagops_impl_element constants[2]; /* a call writes constants or computes with them, and never both */
     diagops_impl_job copy;
     volatile diagops_impl_job *const to = &copy;
     to->call = job->call;
@@ -81,8 +81,8 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
     to->band.hi = job->band.hi;
     to->inside = diagops_impl_copy_constant(&constants[0], job->inside, width);
     to->outside = diagops_impl_copy_constant(&constants[1], job->outside, width);
-    to->alpha = diagops_impl_copy_constant(&constants[2], job->alpha, width);
-    to->beta = diagops_impl_copy_constant(&constants[3], job->beta, width);
+    to->alpha = diagops_impl_copy_constant(&constants[0], job->alpha, width);
+    to->beta = diagops_impl_copy_constant(&constants[1], job->beta, width);
     diagops_impl_spill_operand(&to->dst, &job->dst);
     diagops_impl_spill_operand(&to->src, &job->src);
     if (extras > 0) diagops_impl_spill_operand(&to->extra[0], &job->extra[0]);

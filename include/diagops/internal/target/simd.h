@@ -48,6 +48,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store(void *to, diagops_impl_vec v) {
 DIAGOPS_IMPL_INLINE void diagops_impl_stream(void *to, diagops_impl_vec v) {
 #if DIAGOPS_IMPL_VEC == 64
     _mm512_stream_si512((__m512i *)to, v); /* SIMDe lacks it */
+#elif DIAGOPS_IMPL_VEC == 16 && DIAGOPS_IMPL_X86
+    _mm_stream_si128((__m128i *)to, v); /* SIMDe's is an ordinary store in a 32-bit build */
 #else
     DIAGOPS_IMPL_BITS(_stream_)((diagops_impl_vec *)to, v);
 #endif

@@ -79,6 +79,25 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_long(const diagops_impl_row *row, 
     diagops_impl_store_reals(row->dst + (count - size) * width, last, size, dtype);
 }
 
+/* The same for a constant count of at most 16, with no loop left. The last piece is the smallest that covers the rest.
+ * So no piece of under 16 bytes overlaps another: for WebAssembly, Clang 14 moves loads past the store of one. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_few(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
+    const int64_t size = diagops_impl_min(diagops_impl_real_count(dtype), count >= 8   ? 8
+                                                                          : count >= 4 ? 4
+                                                                          : count >= 2 ? 2
+                                                                                       : 1);
+    const int64_t rest = (count - 1) % size + 1;
+    const int64_t tail = rest > 4 ? 8 : rest == 3 ? 4 : rest;
+    const diagops_impl_lanes last = diagops_impl_evaluate(row, count - tail, tail, dtype);
+    DIAGOPS_IMPL_UNROLL
+    for (int64_t n = 0; n < 7; ++n) {
+        if (n * size < count - rest)
+            diagops_impl_store_reals(row->dst + n * size * diagops_impl_width(dtype),
+                                     diagops_impl_evaluate(row, n * size, size, dtype), size, dtype);
+    }
+    diagops_impl_store_reals(row->dst + (count - tail) * diagops_impl_width(dtype), last, tail, dtype);
+}
+
 DIAGOPS_IMPL_INLINE void diagops_impl_compute_run(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
     const int64_t size = diagops_impl_real_count(dtype);
     if (count > 8 * size)
@@ -87,26 +106,12 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_run(const diagops_impl_row *row, i
         diagops_impl_compute_pieces(row, count, size, dtype);
     else if (size > 4 && count >= 4)
         diagops_impl_compute_pieces(row, count, 4, dtype);
-    else if (size > 2 && count >= 2)
-        diagops_impl_compute_pieces(row, count, 2, dtype);
+    else if (size > 2 && count == 3)
+        diagops_impl_compute_few(row, 3, dtype);
+    else if (size > 2 && count == 2)
+        diagops_impl_compute_few(row, 2, dtype);
     else
-        diagops_impl_compute_pieces(row, 1, 1, dtype);
-}
-
-/* The same for a constant count of at most 16, with no loop left. */
-DIAGOPS_IMPL_INLINE void diagops_impl_compute_few(const diagops_impl_row *row, int64_t count, diagops_dtype dtype) {
-    const int64_t size = diagops_impl_min(diagops_impl_real_count(dtype), count >= 8   ? 8
-                                                                          : count >= 4 ? 4
-                                                                          : count >= 2 ? 2
-                                                                                       : 1);
-    const diagops_impl_lanes last = diagops_impl_evaluate(row, count - size, size, dtype);
-    DIAGOPS_IMPL_UNROLL
-    for (int64_t n = 0; n < 7; ++n) {
-        if (n * size < count - size)
-            diagops_impl_store_reals(row->dst + n * size * diagops_impl_width(dtype),
-                                     diagops_impl_evaluate(row, n * size, size, dtype), size, dtype);
-    }
-    diagops_impl_store_reals(row->dst + (count - size) * diagops_impl_width(dtype), last, size, dtype);
+        diagops_impl_compute_few(row, 1, dtype);
 }
 #endif
 
