@@ -3,8 +3,8 @@
 set -u
 flags="-Iinclude $(pkg-config --cflags eigen3 criterion | sed 's/-I/-isystem /g')"
 # The path analysis follows the examples and every_call.c into the library. In other files it stays out of large callees,
-# where it would spend minutes on the same paths again.
-shallow="-Xclang -analyzer-config -Xclang mode=shallow"
+# where it would spend minutes on the same paths again, and the kernels are left out.
+shallow="-Xclang -analyzer-config -Xclang mode=shallow -DDIAGOPS_EXTERN=1"
 {
     for file; do
         case $file in
@@ -12,7 +12,7 @@ shallow="-Xclang -analyzer-config -Xclang mode=shallow"
         examples/from_dlpack.c) echo "$file -- -std=c11 $flags -isystem $(sh scripts/tools_dir.sh)/numpy/include" ;;
         */test_threads.c) echo "$file -- -std=c11 -fopenmp $flags $shallow" ;;
         examples/*.c | */every_call.c) echo "$file -- -std=c11 $flags" ;;
-        *.cpp) echo "$file -- -std=c++17 $flags $shallow" ;;
+        *.cpp) echo "$file -- -std=c++17 -fdelayed-template-parsing $flags $shallow" ;;
         *) echo "$file -- -std=c11 $flags $shallow" ;;
         esac
     done

@@ -132,3 +132,20 @@ Test(operators, paddle_diagonal_costs_what_its_result_costs) {
     expect_ok(diagops_nd_diagonal(&dst, &src, huge - 3, 0, 1));
     expect_array(uint8_t, result, 7, 7, 7, 0);
 }
+
+/* [outer, 2, 3, 3] sliced from [outer, 3, 3, 3]. The long axis is cut into pieces, with a rest or without. */
+Test(operators, batch_axes_that_do_not_merge) {
+    enum { MOST = 1001 };
+    static int32_t x[MOST][3][3][3], v[MOST + 1][2][3];
+    for (int32_t n = 0; n < MOST * 27; ++n) ((int32_t *)x)[n] = n + 1;
+    for (int64_t outer = 512; outer <= MOST; outer += MOST - 512) {
+        const diagops_view src = {x, DIAGOPS_I32, 4, {outer, 2, 3, 3}, {27, 9, 3, 1}};
+        const diagops_view dst = VIEW_OF(v, DIAGOPS_I32, outer, 2, 3);
+        memset(v, 0, sizeof v);
+        expect_ok(diagops_nd_diag_get(&dst, &src, 0));
+        int wrong = 0;
+        for (int64_t n = 0; n < (outer + 1) * 6; ++n)
+            wrong += v[n / 6][n / 3 % 2][n % 3] != (n < outer * 6 ? x[n / 6][n / 3 % 2][n % 3][n % 3] : 0);
+        cr_expect_eq(wrong, 0);
+    }
+}

@@ -15,7 +15,7 @@ types() { printf -- '-DDIAGOPS_ENABLE_%s=1 ' "$@"; }
 some_types=$(types I8 F16 F32 U64 C128)
 other_types=$(types BOOL F8E4M3 BF16 I32 F64 C64)
 # For targets that differ from another in little.
-few_types=$(types F8E5M2 F32)
+few_types=$(types F8E5M2 F32) one_type=$(types F32)
 
 # Cross compilers see SIMDe, and none of the host's other headers. SIMDE names the folder that holds simde/.
 # The harness is compiled once for all the targets of this machine that need nothing special of it.

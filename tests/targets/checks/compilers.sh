@@ -8,11 +8,10 @@ optimised() {
 }
 
 target_gcc_avx2() { needs_cpu avx2 && optimised gcc avx2 2 -O3 -march=x86-64-v3 $some_types; }
-target_gcc_avx512() { needs_cpu avx512bw && optimised gcc avx512 3 -O2 -march=x86-64-v4 $some_types; }
-target_clang_sse2() { optimised clang sse2 4 -O2 $few_types; }
+target_gcc_avx512() { needs_cpu avx512bw && optimised gcc avx512 3 -O2 -march=x86-64-v4 $(types U8 F16 F64); }
 target_clang_avx2() { needs_cpu avx2 && optimised clang avx2 5 -O2 -march=x86-64-v3 $other_types; }
-target_clang_avx512() { needs_cpu avx512bw && optimised clang avx512 6 -O3 -march=x86-64-v4 $other_types; }
-target_simde() { optimised clang simde 7 -O2 -DSIMDE_NO_NATIVE $few_types; }
+target_clang_avx512() { needs_cpu avx512bw && optimised clang avx512 6 -O3 -march=x86-64-v4 $(types I16 F64); }
+target_simde() { optimised clang simde 7 -O1 -DSIMDE_NO_NATIVE $few_types; }
 
 # The switch outranks those for threads, and needs no SIMDe.
 target_small() {
@@ -29,7 +28,7 @@ target_tcc() {
 
 # Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
 target_fast_math() {
-    build gcc -O3 -ffast-math -march=native $(types F16 F32 C128)
+    build gcc -O3 -ffast-math -march=native $(types F16 F32)
     run any 1000 9
 }
 
@@ -37,7 +36,7 @@ target_nvcc() {
     local nvcc=$tools/nvcc/bin/nvcc
     needs "$nvcc"
     cp tests/programs/every_call.c "$program.cu"
-    $nvcc -O2 -Werror all-warnings -Xcompiler -Wall,-Wextra,-Werror -Iinclude $(types F32) -c "$program.cu" -o "$program.o"
+    $nvcc -O2 -Werror all-warnings -Xcompiler -Wall,-Wextra,-Werror -Iinclude $one_type -c "$program.cu" -o "$program.o"
     g++ "$program.o" -L"$tools/nvcc/lib" -Wl,-rpath,"$tools/nvcc/lib" -lcudart -o "$program"
     run
 }

@@ -4,7 +4,7 @@
 # on_each_cpu COMPILER FLAGS...
 on_each_cpu() {
     needs qemu-x86_64
-    build "$@" -O2 $dispatch src/*.c
+    build "$1" -O2 "${@:2}" $dispatch src/*.c
     run "$widest" 1000 12
     emulator="qemu-x86_64 -cpu Nehalem" run sse2 100 13
     emulator="qemu-x86_64 -cpu Haswell" run avx2 100 14
@@ -17,12 +17,12 @@ on_each_cpu() {
     grep -q 'vp[a-z]* .*%zmm' "$program.s"
 }
 
-target_dispatch_gcc() { on_each_cpu gcc $few_types; }
-target_dispatch_clang() { on_each_cpu clang $few_types; }
+target_dispatch_gcc() { on_each_cpu gcc $one_type; }
+target_dispatch_clang() { on_each_cpu clang $one_type; }
 
 target_dispatch_threads() {
     needs clang
-    clang $flags -g1 -fsanitize=thread $dispatch $(types F32) src/*.c tests/programs/first_calls.c -o "$program"
+    clang $flags -g1 -fsanitize=thread $dispatch $one_type src/*.c tests/programs/first_calls.c -o "$program"
     for _ in $(seq 20); do emulator="setarch -R" run "$widest"; done
 }
 

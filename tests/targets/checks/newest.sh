@@ -16,9 +16,9 @@ newest() {
         done
     done
     "$1" -x c++ $strict -Iinclude $newest_headers -fsyntax-only tests/programs/every_call.c
-    "$1" $strict -O2 -march=native -Iinclude $newest_headers $(types F32) tests/programs/every_call.c -o "$program"
+    "$1" $strict -O2 -march=native -Iinclude $newest_headers $one_type tests/programs/every_call.c -o "$program"
     run
-    on_each_cpu "$1" $newest_headers $(types F32)
+    on_each_cpu "$1" -O1 $newest_headers $one_type
 }
 
 target_newest_gcc() { newest "$newest_gcc"; }

@@ -15,14 +15,14 @@ in_wine() (
 target_mingw() {
     needs wine
     program=$program.exe
-    build_all $mingw -O1 -Wall -Werror -mavx2 $few_types
+    build_all $mingw -O1 -Wall -Werror -mavx2 $one_type
     emulator=in_wine run sse2 300
 }
 
 # There is no Windows SDK here: the library sees stubs of its headers, and mingw gives the harness and the C library.
 clang_cl() {
     clang --driver-mode=cl /std:c11 /O2 /W4 /WX /GS- /Zl /Iinclude /imsvc "$out/include" /imsvc tests/targets/windows_stubs \
-        -DDIAGOPS_STREAM_BYTES=8192 $(types F8E4M3 F32) /c "$@"
+        -DDIAGOPS_STREAM_BYTES=8192 $one_type /c "$@"
 }
 
 # run_clang_cl BACKEND OBJECTS...

@@ -115,13 +115,12 @@ static inline bool diagops_impl_have_same_strides(const diagops_view *a, const d
     return same;
 }
 
-/* The check of a matrix call on views. It gives the count of each one's elements, which is 0 for an absent one. */
+/* The check of a matrix call on views. It sets the count of elements of each one that is there. */
 DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_views(const char *who, const diagops_impl_job *job,
                                                             const diagops_view *const *views, int64_t *counts) {
     const int32_t arrays = diagops_impl_array_count(job->call);
     for (int32_t array = DIAGOPS_IMPL_DST; array < arrays; ++array) {
         const diagops_impl_form form = diagops_impl_form_of(job->call, array);
-        counts[array] = 0;
         if (form == DIAGOPS_IMPL_NOTHING || (array >= DIAGOPS_IMPL_EXTRA && !views[array])) continue;
         DIAGOPS_IMPL_TRY(diagops_impl_check_view(
             who, diagops_impl_array_name(job->call, array), views[array], diagops_impl_form_rank(form),

@@ -1,4 +1,4 @@
-/* When a path is fast. Whether it is safe, the path says itself. The figures come from the benchmark, on AMD Zen 3 and 4. */
+/* When a path is fast. Whether it is safe, the path says itself. The figures are measured, on AMD Zen 3 and 4. */
 #ifndef DIAGOPS_IMPL_TARGET_TUNING_H
 #define DIAGOPS_IMPL_TARGET_TUNING_H
 

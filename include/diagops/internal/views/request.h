@@ -90,7 +90,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_lone(diagops_impl_request *r) {
 
 DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_run_views(diagops_impl_request *r, diagops_impl_kernel kernel) {
     diagops_impl_job *const job = &r->job;
-    int64_t counts[DIAGOPS_IMPL_MOST_ARRAYS];
+    int64_t counts[DIAGOPS_IMPL_MOST_ARRAYS] = {0};
     DIAGOPS_IMPL_TRY(diagops_impl_check_views(r->who, job, r->views, counts));
     if (counts[DIAGOPS_IMPL_DST] == 0) return DIAGOPS_OK;
 
