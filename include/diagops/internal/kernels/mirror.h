@@ -31,12 +31,14 @@ DIAGOPS_IMPL_INLINE void diagops_impl_image_line(uint8_t *dst, const uint8_t *sr
         return;
     }
 #endif
-    for (;; line.count -= 4) {
+    for (; line.count > 4; line.count -= 4) {
         DIAGOPS_IMPL_UNROLL
-        for (int64_t done = 1; done <= 4; ++done, dst += line.to, src += line.from) {
+        for (int64_t n = 0; n < 4; ++n, dst += line.to, src += line.from)
             diagops_impl_move_image(dst, src, twist, width);
-            if (!DIAGOPS_IMPL_LIKELY(done < line.count)) return;
-        }
+    }
+    for (;; dst += line.to, src += line.from) {
+        diagops_impl_move_image(dst, src, twist, width);
+        if (--line.count == 0) return;
     }
 }
 

@@ -30,8 +30,11 @@ DIAGOPS_IMPL_INLINE const uint8_t *diagops_impl_strip_src(const diagops_impl_str
 }
 
 /* For any strides, matrix by matrix. */
-DIAGOPS_IMPL_INLINE void diagops_impl_pack_lines(const diagops_impl_strip *s, int64_t width) {
-    const diagops_impl_walk *const w = s->w;
+DIAGOPS_IMPL_INLINE void diagops_impl_pack_lines(const diagops_impl_strip *strip, int64_t width) {
+    const diagops_impl_walk walk = *strip->w; /* which no store can reach */
+    const diagops_impl_strip own = {&walk, strip->packing, strip->rows, strip->before};
+    const diagops_impl_walk *const w = &walk;
+    const diagops_impl_strip *const s = &own;
     const bool opposed = s->packing ? diagops_impl_abs(w->rows.from) < diagops_impl_abs(w->cols.from)
                                     : diagops_impl_abs(w->rows.to) < diagops_impl_abs(w->cols.to);
     for (int64_t b = 0; b < w->batch.count; ++b) {

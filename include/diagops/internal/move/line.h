@@ -80,19 +80,24 @@ DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_lines, diagops_impl_liner,
                        dst, src, lines, line)
 
 #if DIAGOPS_IMPL_SHUFFLES
+DIAGOPS_IMPL_INLINE void diagops_impl_store_reversed(uint8_t *dst, const uint8_t *src, diagops_impl_lanes indices) {
+    diagops_impl_store_lanes(
+        dst, diagops_impl_swap_lanes(diagops_impl_shuffle_bytes(diagops_impl_load_all_lanes(src), indices)),
+        DIAGOPS_IMPL_LANE_BYTES);
+}
+
 /* Writes a run of at least the lanes' size from elements that go down from src. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_copy_reversed(uint8_t *dst, const uint8_t *src, int64_t bytes, int64_t width) {
     static const uint8_t backwards[16] = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
     const diagops_impl_lanes indices = diagops_impl_lanes_xor(diagops_impl_splat_lanes(backwards, 16),
                                                               DIAGOPS_IMPL_LANE_OP(set1_epi8)((int8_t)(width - 1)));
-    for (int64_t at = 0;; at = diagops_impl_min(at + DIAGOPS_IMPL_LANE_BYTES, bytes - DIAGOPS_IMPL_LANE_BYTES)) {
-        diagops_impl_store_lanes(
-            dst + at,
-            diagops_impl_shuffle_bytes(diagops_impl_load_lanes(src + (width - 16 - at), -16, DIAGOPS_IMPL_LANE_BYTES),
-                                       indices),
-            DIAGOPS_IMPL_LANE_BYTES);
-        if (at == bytes - DIAGOPS_IMPL_LANE_BYTES) break;
-    }
+    const int64_t size = DIAGOPS_IMPL_LANE_BYTES;
+    src += width - size;
+    diagops_impl_store_reversed(dst, src, indices);
+    for (int64_t at = (size - (int64_t)((uintptr_t)dst % DIAGOPS_IMPL_LANE_BYTES)) & -width; at < bytes - size;
+         at += size)
+        diagops_impl_store_reversed(dst + at, src - at, indices);
+    diagops_impl_store_reversed(dst + (bytes - size), src - (bytes - size), indices);
 }
 #endif
 
@@ -134,10 +139,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_any_line(uint8_t *dst, const uint8_t 
         src += (line.count - 1) * line.from;
         line = diagops_impl_axis_of(line.count, width, -line.from);
     }
-    if (line.to != width || line.count * width < DIAGOPS_IMPL_VECTOR_LINE_BYTES)
-        diagops_impl_copy_in_turns(dst, src, line, 2, width);
-    else
+    if (line.to == width && line.count * width >= DIAGOPS_IMPL_VECTOR_LINE_BYTES) {
         diagops_impl_long_line_for(width)(dst, src, line.count, line.from);
+        return;
+    }
+    for (; line.count > 4; line.count -= 4, dst += 4 * line.to, src += 4 * line.from)
+        diagops_impl_copy_few(dst, src, 4, line.to, line.from, width);
+    diagops_impl_copy_in_turns(dst, src, line, 4, width);
 }
 
 DIAGOPS_IMPL_END

@@ -177,9 +177,23 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_cut_of(diagops_impl_band band, int64_t 
     return whole.begin > 0 ? whole.begin : whole.end;
 }
 
+/* A narrow band whose rows are equally long is a box, in which a step down is a step along the diagonal. So is one
+ * diagonal. False if a cropped walk is none.
+ *
+ *   abc..      abc
+ *   .def.  ->  def
+ *   ..ghi      ghi  */
+DIAGOPS_IMPL_INLINE bool diagops_impl_straighten(diagops_impl_walk *w) {
+    if (w->band.lo != 0 || w->band.hi != w->cols.count - w->rows.count || w->band.hi >= DIAGOPS_IMPL_LEAF_SIDE)
+        return false;
+    w->rows = diagops_impl_axis_of(w->rows.count, w->rows.to + w->cols.to, w->rows.from + w->cols.from);
+    w->cols.count = w->band.hi + 1;
+    return true;
+}
+
 /* Changes the walk. Between opposite orders, halving the longer side turns a triangle into squares, which suit every
- * level of cache and the tile transposes. A tall matrix is cut so that its whole rows may become one run. The depth is
- * at most the logarithm of the element count.
+ * level of cache and the tile transposes. A tall matrix is cut so that its whole rows may become one run, and a long
+ * narrow band so that it may be straightened. The depth is at most the logarithm of the element count, and two.
  *
  *   a
  *   bba
@@ -187,12 +201,7 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_cut_of(diagops_impl_band band, int64_t 
 /* NOLINTNEXTLINE(misc-no-recursion) */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep(diagops_impl_walk *w, diagops_impl_sweeper sweeper) {
     while (diagops_impl_crop(w)) {
-        if (w->band.lo == w->band.hi && w->rows.count > 1) { /* one diagonal is one line */
-            w->cols = diagops_impl_axis_of(w->rows.count, w->rows.to + w->cols.to, w->rows.from + w->cols.from);
-            w->rows = diagops_impl_axis_of(1, 0, 0);
-            diagops_impl_make_whole(w);
-        }
-        if (diagops_impl_is_whole(w)) {
+        if (diagops_impl_is_whole(w) || diagops_impl_straighten(w)) {
             diagops_impl_sweep_box(w, sweeper);
             return;
         }
@@ -206,12 +215,16 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep(diagops_impl_walk *w, diagops_impl_
         }
         const bool opposed =
             diagops_impl_is_opposed(w->cols, w->rows) && w->band.hi - w->band.lo >= DIAGOPS_IMPL_LEAF_SIDE;
-        if (diagops_impl_max(rows, cols) <= DIAGOPS_IMPL_LEAF_SIDE || (!opposed && rows / 2 <= cols)) {
+        const bool ribbon =
+            w->band.hi - w->band.lo < diagops_impl_min(DIAGOPS_IMPL_LEAF_SIDE, rows / 8) && !diagops_impl_has_runs(w);
+        if (!ribbon && (diagops_impl_max(rows, cols) <= DIAGOPS_IMPL_LEAF_SIDE || (!opposed && rows / 2 <= cols))) {
             sweeper(w);
             return;
         }
-        if (rows < cols) diagops_impl_transpose_walk(w);
-        const int64_t cut = diagops_impl_cut_of(w->band, w->rows.count, w->cols.count);
+        if (!ribbon && rows < cols) diagops_impl_transpose_walk(w);
+        const int64_t cut = !ribbon          ? diagops_impl_cut_of(w->band, w->rows.count, w->cols.count)
+                            : w->band.lo < 0 ? -w->band.lo
+                                             : cols - w->band.hi;
         diagops_impl_walk first = *w;
         diagops_impl_narrow_walk(&first, diagops_impl_range_of(0, cut), diagops_impl_range_of(0, w->cols.count));
         diagops_impl_narrow_walk(w, diagops_impl_range_of(cut, w->rows.count), diagops_impl_range_of(0, w->cols.count));

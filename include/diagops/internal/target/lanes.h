@@ -67,6 +67,14 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_lanes_of(simde__m128i first,
 #endif
 }
 
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_swap_lanes(diagops_impl_lanes v) {
+#if DIAGOPS_IMPL_LANES == 2
+    return simde_mm256_permute4x64_epi64(v, 0x4E);
+#else
+    return v;
+#endif
+}
+
 /* Loads `size` bytes, a constant power of two up to a lane, with zeros after them. */
 DIAGOPS_IMPL_INLINE simde__m128i diagops_impl_load_lane(const uint8_t *from, int64_t size) {
     if (size == 16) return simde_mm_loadu_si128(from);

@@ -109,6 +109,30 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_reals(const uint8_t *fr
                                 : diagops_impl_load_part_lanes(from, count * diagops_impl_width(dtype));
 }
 
+/* Loads a vector of elements that are `step` bytes apart. `unit` is a constant: 1 or -1 if that is so many elements,
+ * and otherwise 0. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_gather_reals(const uint8_t *from, int64_t step, int64_t unit,
+                                                                 diagops_dtype dtype) {
+    const int64_t width = diagops_impl_width(dtype);
+    const int64_t count = diagops_impl_real_count(dtype);
+    if (unit == 1) return diagops_impl_load_reals(from, count, dtype);
+    if (unit == -1) {
+        const diagops_impl_lanes v =
+            diagops_impl_swap_lanes(diagops_impl_load_reals(from - (count - 1) * width, count, dtype));
+        return dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_LANE_OP(shuffle_epi32)(v, 0x4E)
+                                    : DIAGOPS_IMPL_LANE_OP(shuffle_epi32)(v, 0x1B);
+    }
+    const simde__m128i first = diagops_impl_gather_lane(from, step, width);
+    if (dtype == DIAGOPS_F16) return diagops_impl_from_halves(first);
+    return diagops_impl_lanes_of(
+        first, DIAGOPS_IMPL_LANES == 2 ? diagops_impl_gather_lane(from + count / 2 * step, step, width) : first);
+}
+
+/* Whether that is possible: halves are gathered eight at a time. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_gathers_reals(diagops_dtype dtype) {
+    return diagops_impl_has_reals(dtype) && (dtype != DIAGOPS_F16 || DIAGOPS_IMPL_LANES == 2);
+}
+
 DIAGOPS_IMPL_INLINE void diagops_impl_store_reals(uint8_t *to, diagops_impl_lanes v, int64_t count,
                                                   diagops_dtype dtype) {
     if (dtype == DIAGOPS_F16)

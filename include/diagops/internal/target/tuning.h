@@ -38,12 +38,13 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_repays_shuffles(int64_t written, int64_t r
 }
 
 /* Whether a long dense batch of small constant matrices is faster by kernel than by their unrolled loop: a mask always
- * is, and so is a shuffle of narrow elements. */
+ * is, and so is a shuffle of few bytes. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_repays_kernel(diagops_impl_call call, int64_t elements, int64_t width) {
     if (call == DIAGOPS_IMPL_TRIL || call == DIAGOPS_IMPL_TRIU || call == DIAGOPS_IMPL_BAND_KEEP) return true;
     const bool shuffled = call == DIAGOPS_IMPL_DIAG || call == DIAGOPS_IMPL_DIAG_GET || call == DIAGOPS_IMPL_PACK ||
                           call == DIAGOPS_IMPL_UNPACK_FILL;
-    return shuffled && (DIAGOPS_IMPL_SHUFFLES || DIAGOPS_IMPL_DISPATCHES) && width <= 2 && elements * width <= 32;
+    return shuffled && (DIAGOPS_IMPL_SHUFFLES || DIAGOPS_IMPL_DISPATCHES) && width <= 4 &&
+           elements * width <= (width == 4 ? 16 : 32);
 }
 
 DIAGOPS_IMPL_END

@@ -29,20 +29,69 @@ typedef struct {
     diagops_impl_lanes all_p, all_q;
 } diagops_impl_row;
 
+/* `old` is the destination, of which a blend reads `count` elements. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_apply(diagops_impl_formula formula, diagops_impl_lanes x,
+                                                          diagops_impl_lanes p, diagops_impl_lanes q,
+                                                          const uint8_t *old, int64_t count, diagops_dtype dtype) {
+    if (formula == DIAGOPS_IMPL_PLUS) return diagops_impl_reals_add(x, p, dtype);
+    const diagops_impl_lanes product = diagops_impl_reals_multiply(p, x, dtype);
+    if (formula == DIAGOPS_IMPL_BLEND)
+        return diagops_impl_reals_add(
+            product, diagops_impl_reals_multiply(q, diagops_impl_load_reals(old, count, dtype), dtype), dtype);
+    return formula == DIAGOPS_IMPL_SANDWICH ? diagops_impl_reals_multiply(product, q, dtype) : product;
+}
+
 /* The results for `count` elements from element n on. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_evaluate(const diagops_impl_row *row, int64_t n, int64_t count,
                                                              diagops_dtype dtype) {
     const int64_t at = n * diagops_impl_width(dtype);
     const diagops_impl_lanes p = row->p.varies ? diagops_impl_load_reals(row->p.data + at, count, dtype) : row->all_p;
     const diagops_impl_lanes q = row->q.varies ? diagops_impl_load_reals(row->q.data + at, count, dtype) : row->all_q;
-    const diagops_impl_lanes x = diagops_impl_load_reals(row->src + at, count, dtype);
-    if (row->formula == DIAGOPS_IMPL_PLUS) return diagops_impl_reals_add(x, p, dtype);
-    const diagops_impl_lanes product = diagops_impl_reals_multiply(p, x, dtype);
-    if (row->formula == DIAGOPS_IMPL_BLEND)
-        return diagops_impl_reals_add(
-            product, diagops_impl_reals_multiply(q, diagops_impl_load_reals(row->dst + at, count, dtype), dtype),
-            dtype);
-    return row->formula == DIAGOPS_IMPL_SANDWICH ? diagops_impl_reals_multiply(product, q, dtype) : product;
+    return diagops_impl_apply(row->formula, diagops_impl_load_reals(row->src + at, count, dtype), p, q, row->dst + at,
+                              count, dtype);
+}
+
+/* Does some vectors of a line. The units are those of the source and of the factors that vary. */
+DIAGOPS_IMPL_INLINE void diagops_impl_gather_vectors(const diagops_impl_row *row, int64_t count, int64_t from,
+                                                     int64_t unit, int64_t factor_unit, diagops_dtype dtype) {
+    for (int64_t n = 0; n < count; n += diagops_impl_real_count(dtype)) {
+        uint8_t *const dst = row->dst + n * diagops_impl_width(dtype);
+        const diagops_impl_lanes p =
+            row->p.varies ? diagops_impl_gather_reals(row->p.data + n * row->p.step, row->p.step, factor_unit, dtype)
+                          : row->all_p;
+        const diagops_impl_lanes q =
+            row->q.varies ? diagops_impl_gather_reals(row->q.data + n * row->q.step, row->q.step, factor_unit, dtype)
+                          : row->all_q;
+        diagops_impl_store_reals(dst,
+                                 diagops_impl_apply(row->formula,
+                                                    diagops_impl_gather_reals(row->src + n * from, from, unit, dtype),
+                                                    p, q, dst, diagops_impl_real_count(dtype), dtype),
+                                 diagops_impl_real_count(dtype), dtype);
+    }
+}
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_factors_step(const diagops_impl_row *row, int64_t step) {
+    return (!row->p.varies || row->p.step == step) && (!row->q.varies || row->q.step == step);
+}
+
+/* Does the first elements of a line that is a run in the destination, and in the source or the factors. It returns how
+ * many: whole vectors, and never all. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_compute_gathered(const diagops_impl_row *row, diagops_impl_axis line,
+                                                          diagops_dtype dtype) {
+    const int64_t width = diagops_impl_width(dtype);
+    const int64_t count = (line.count - 1) & -diagops_impl_real_count(dtype);
+    const bool varies = row->p.varies || row->q.varies;
+    if (varies && line.from == width && diagops_impl_factors_step(row, -width))
+        diagops_impl_gather_vectors(row, count, width, 1, -1, dtype);
+    else if (varies && line.from == width)
+        diagops_impl_gather_vectors(row, count, width, 1, 0, dtype);
+    else if (!diagops_impl_factors_step(row, width))
+        return 0;
+    else if (line.from == -width)
+        diagops_impl_gather_vectors(row, count, -width, -1, 1, dtype);
+    else
+        diagops_impl_gather_vectors(row, count, line.from, 0, 1, dtype);
+    return count;
 }
 
 /* Covers a contiguous line of at least `size` elements with pieces of that size. The last overlaps, so it is computed
@@ -120,11 +169,21 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_line(diagops_impl_formula formula,
                                                    diagops_impl_axis line, diagops_impl_factor p, diagops_impl_factor q,
                                                    bool run, diagops_dtype dtype) {
 #if DIAGOPS_IMPL_REALS
-    if (run && diagops_impl_has_reals(dtype)) {
+    if (run ? diagops_impl_has_reals(dtype)
+            : diagops_impl_gathers_reals(dtype) && line.to == diagops_impl_width(dtype) &&
+                  line.count > diagops_impl_real_count(dtype)) {
         const diagops_impl_row row = {
             formula, dst, src, p, q, diagops_impl_splat_real(p.data, dtype), diagops_impl_splat_real(q.data, dtype)};
-        diagops_impl_compute_run(&row, line.count, dtype);
-        return;
+        if (run) {
+            diagops_impl_compute_run(&row, line.count, dtype);
+            return;
+        }
+        const int64_t done = diagops_impl_compute_gathered(&row, line, dtype);
+        line.count -= done;
+        dst += done * line.to;
+        src += done * line.from;
+        p.data += done * p.step;
+        q.data += done * q.step;
     }
 #endif
     const int64_t width = diagops_impl_width(dtype);

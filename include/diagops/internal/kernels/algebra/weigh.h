@@ -50,11 +50,16 @@ DIAGOPS_IMPL_INLINE void diagops_impl_weigh_runs(const diagops_impl_weighing *w,
         diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, true, true, true, dtype);
 }
 
+/* A factor that stays the same is a line with the step 0, but for vectors, which would have to gather it. */
 DIAGOPS_IMPL_INLINE void diagops_impl_weigh_any(const diagops_impl_weighing *w, diagops_dtype dtype) {
-    if (!w->both)
+    if (diagops_impl_has_reals(dtype) && !w->both && !w->line.p)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_TIMES, false, false, false, dtype);
+    else if (!w->both)
         diagops_impl_weigh_lines(w, DIAGOPS_IMPL_TIMES, true, false, false, dtype);
     else if (!w->line.p)
         diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, false, true, false, dtype);
+    else if (diagops_impl_has_reals(dtype) && !w->line.q)
+        diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, true, false, false, dtype);
     else
         diagops_impl_weigh_lines(w, DIAGOPS_IMPL_SANDWICH, true, true, false, dtype);
 }
@@ -97,6 +102,19 @@ DIAGOPS_IMPL_INLINE void diagops_impl_order_weighed(diagops_impl_weighed_axis *i
     *outer = first;
 }
 
+/* Walks each line from its other end. */
+DIAGOPS_IMPL_INLINE void diagops_impl_reverse_weighing(diagops_impl_weighing *w) {
+    const diagops_impl_weighed_axis line = w->line;
+    const int64_t last = line.axis.count - 1;
+    w->dst += last * line.axis.to;
+    w->src += last * line.axis.from;
+    w->p += last * line.p;
+    w->q += last * line.q;
+    w->line.axis = diagops_impl_axis_of(line.axis.count, -line.axis.to, -line.axis.from);
+    w->line.p = -line.p;
+    w->line.q = -line.q;
+}
+
 DIAGOPS_IMPL_INLINE void diagops_impl_weigh_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
     const int64_t width = diagops_impl_width(dtype);
     const diagops_impl_operand *const left = &job->extra[0];
@@ -125,6 +143,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_weigh_kernel(const diagops_impl_job *job, 
     diagops_impl_order_weighed(&w.line, &w.lines);
     diagops_impl_order_weighed(&w.lines, &w.planes);
     diagops_impl_order_weighed(&w.line, &w.lines);
+    if (w.line.axis.to < 0) diagops_impl_reverse_weighing(&w);
     const bool runs = w.line.axis.to == width && w.line.axis.from == width && (!w.line.p || w.line.p == width) &&
                       (!w.line.q || w.line.q == width) && (!w.both || w.line.p || w.line.q);
     (diagops_impl_has_reals(dtype) && runs ? diagops_impl_weigh_runs_for(dtype)
