@@ -188,7 +188,14 @@ at_most() {
         size -A "$out/file.obj" | awk -v kib="$1" '/^\.(text|rodata|data\.rel\.ro)/ { n += $2 } END { print n, "bytes"; exit n > 1024 * kib }'
 }
 
+# GCC unrolls before it drops the branch for constant shapes. Its dump has ten times the lines if it finds a bound there.
+unrolls_no_dead_loop() {
+    gcc -Iinclude -O2 -DTYPED -fdump-tree-cunrolli="$out/dump" -c tests/programs/sizes.c -o "$out/file.obj" &&
+        awk 'END { print NR, "lines"; exit NR > 100000 }' "$out/dump"
+}
+
 group_sizes() {
+    check unrolls_no_dead_loop
     for cc in gcc clang; do
         for language in "$c11" "$cxx"; do check at_most 1.5 $language -O2 -DCONSTANT; done
         check at_most 4 -O2 -DQUERY

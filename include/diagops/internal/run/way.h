@@ -13,10 +13,16 @@
 
 DIAGOPS_IMPL_BEGIN
 
+/* An extent that is a constant, and all ones for any other. A test of the extent itself would tell GCC its bound, and
+ * it would unroll the loop that far before it found the branch dead: seconds for each call with a run-time size. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_if_known(int64_t extent) {
+    return (uint64_t)extent | ((uint64_t)DIAGOPS_IMPL_KNOWN(extent) - 1);
+}
+
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_small_constant(const diagops_layout *m) {
-    return DIAGOPS_IMPL_KNOWN(m->rows) && DIAGOPS_IMPL_KNOWN(m->cols) && DIAGOPS_IMPL_KNOWN(m->row_stride) &&
-           DIAGOPS_IMPL_KNOWN(m->col_stride) && (uint64_t)m->rows <= DIAGOPS_IMPL_UNROLLED_SIDE &&
-           (uint64_t)m->cols <= DIAGOPS_IMPL_UNROLLED_SIDE;
+    return DIAGOPS_IMPL_KNOWN(m->row_stride) && DIAGOPS_IMPL_KNOWN(m->col_stride) &&
+           diagops_impl_if_known(m->rows) <= DIAGOPS_IMPL_UNROLLED_SIDE &&
+           diagops_impl_if_known(m->cols) <= DIAGOPS_IMPL_UNROLLED_SIDE;
 }
 
 /* Whether a kernel does a batch of small constant matrices in less time than their loop. */
@@ -38,7 +44,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_suits_loop(const diagops_impl_job *job) {
     return DIAGOPS_IMPL_KNOWN(job->band.lo) && DIAGOPS_IMPL_KNOWN(job->band.hi) && DIAGOPS_IMPL_KNOWN(job->option) &&
            DIAGOPS_IMPL_KNOWN(job->from) && diagops_impl_is_small_constant(&job->dst.m) &&
            diagops_impl_is_small_constant(&job->src.m) &&
-           diagops_impl_rows(job) * diagops_impl_cols(job) <= DIAGOPS_IMPL_UNROLLED_ELEMENTS &&
+           diagops_impl_if_known(diagops_impl_rows(job) * diagops_impl_cols(job)) <= DIAGOPS_IMPL_UNROLLED_ELEMENTS &&
            !diagops_impl_outruns_loop(job);
 }
 
