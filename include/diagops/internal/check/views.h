@@ -139,7 +139,7 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_views(const char *who, con
                                                   diagops_impl_array_name(job->call, lead), &wanted));
     }
     for (int32_t array = DIAGOPS_IMPL_SRC; array < arrays && counts[DIAGOPS_IMPL_DST]; ++array) {
-        if (counts[array] && views[array]->data == views[DIAGOPS_IMPL_DST]->data)
+        if (views[array] && counts[array] && views[array]->data == views[DIAGOPS_IMPL_DST]->data)
             DIAGOPS_IMPL_TRY(diagops_impl_check_sharing(
                 who, job->call, array, diagops_impl_have_same_strides(views[DIAGOPS_IMPL_DST], views[array])));
     }
