@@ -59,6 +59,7 @@ $(BENCH)/with_%.o: bench/builds.c bench/builds.h $(BENCH_LIBRARY)
 	@mkdir -p $(@D)
 	$(BUILD_WITH_$*) $(BENCH_FLAGS) $(BENCH_MODE) -DFILL_WITH=fill_with_$* -c $< -o $@
 BUILD_WITH_o2 = $(CC) -O2
+BUILD_WITH_o3 = $(CC) -O3
 BUILD_WITH_clang = clang -O3
 BUILD_WITH_openmp = $(CC) -O3 -fopenmp -DDIAGOPS_OPENMP=1
 
@@ -66,8 +67,8 @@ BUILD_WITH_openmp = $(CC) -O3 -fopenmp -DDIAGOPS_OPENMP=1
 $(BENCH_ALL:%=$(BENCH)/%.so): $(BENCH)/%.so: bench/families/%.cpp $(wildcard bench/*.h* bench/calls/*) $(BENCH_LINKED)
 	@rm -f $@ && echo 'Compiling $@'
 	@$(BENCH_CXX) -shared $< $(filter %.o,$^) $(BENCH_LIBS_$*) $(LAPACK_LIBS) $(LDFLAGS) -o $@
-$(BENCH)/cliffs.so: $(BENCH)/with_o2.o $(if $(HAVE_CLANG),$(BENCH)/with_clang.o)
-$(BENCH)/threads.so: $(BENCH)/with_openmp.o
+$(BENCH)/cliffs.so: $(BENCH)/with_o2.o $(BENCH)/with_o3.o $(if $(HAVE_CLANG),$(BENCH)/with_clang.o)
+$(BENCH)/threads.so: $(BENCH)/with_o3.o $(BENCH)/with_openmp.o
 BENCH_LIBS_threads := -fopenmp
 
 .PHONY: bench bench-build bench-directory bench-compare bench-full bench-report footprint

@@ -11,6 +11,7 @@ extern "C" {
 typedef enum { FILL_TRI, FILL_TRIL, FILL_KEEP } fill_call;
 
 void fill_with_o2(fill_call call, float *dst, const float *src, int64_t batch, int64_t n, int64_t k);
+void fill_with_o3(fill_call call, float *dst, const float *src, int64_t batch, int64_t n, int64_t k);
 void fill_with_clang(fill_call call, float *dst, const float *src, int64_t batch, int64_t n, int64_t k);
 void fill_with_openmp(fill_call call, float *dst, const float *src, int64_t batch, int64_t n, int64_t k);
 

@@ -58,7 +58,8 @@ inline int64_t written(fill_call call, const Args &a, int64_t size) {
 }
 
 template <fill_call call, class T = float, bool col_major = false>
-Cell variant(const char *name, const Args &a, Shape easy, Function run = typed<call, T, col_major>) {
+Cell variant(const char *name, const Args &a, Shape easy, Function run = typed<call, T, col_major>,
+             Function baseline = typed<call, float, false>) {
     const char *const calls[] = {"tri", "tril", "band_keep"};
     const int64_t size = sizeof(T);
     const Args dense = easy.lower_triangle();
@@ -72,7 +73,7 @@ Cell variant(const char *name, const Args &a, Shape easy, Function run = typed<c
                 call == FILL_TRIL ? Floor::Memcpy : Floor::Memset,
                 prepare_dense<float>,
                 run,
-                {{"dense", typed<call, float, false>, dense, written(call, dense, 4)}},
+                {{"dense", baseline, dense, written(call, dense, 4)}},
                 naive<call, T, col_major>};
 }
 

@@ -20,9 +20,9 @@ void add_square(Cells &cells, Shape s) {
     cells.push_back(nd_variant<call>(s));
     cells.push_back(variant<call, diagops_f16>("f16", doubled.lower_triangle(), s));
     cells.push_back(variant<call, diagops_c128>("c128", quartered.lower_triangle(), s));
-    cells.push_back(variant<call>("-O2", a, s, built<call, fill_with_o2>));
+    cells.push_back(variant<call>("-O2", a, s, built<call, fill_with_o2>, built<call, fill_with_o3>));
 #ifdef HAVE_CLANG
-    cells.push_back(variant<call>("clang", a, s, built<call, fill_with_clang>));
+    cells.push_back(variant<call>("clang", a, s, built<call, fill_with_clang>, built<call, fill_with_o3>));
 #endif
 }
 

@@ -5,7 +5,8 @@ namespace {
 template <fill_call call>
 void add(Cells &cells) {
     for (const Shape s : Shapes{{1, 6}, {390, 8}, {1, 600}, {8, 400}, {1, 1500}, {1, 4096}})
-        cells.push_back(variant<call>("openmp", s.lower_triangle(), s, built<call, fill_with_openmp>));
+        cells.push_back(
+            variant<call>("openmp", s.lower_triangle(), s, built<call, fill_with_openmp>, built<call, fill_with_o3>));
 }
 
 } // namespace
