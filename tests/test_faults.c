@@ -95,6 +95,28 @@ Test(faults, the_stride_of_an_axis_of_length_one_is_ignored) {
     }
 }
 
+static bool passes_stride_test(diagops_layout m) {
+    const int64_t down = llabs(m.row_stride), along = llabs(m.col_stride);
+    return (m.rows == 1 || down > (along <= down ? along * (m.cols - 1) : 0)) &&
+           (m.cols == 1 || along > (down <= along ? down * (m.rows - 1) : 0));
+}
+
+Test(faults, one_matrix_meets_the_whole_stride_test) {
+    for (int64_t shape = 0; shape < 9; ++shape) {
+        for (int64_t down = -7; down <= 7; ++down) {
+            for (int64_t along = -7; along <= 7; ++along) {
+                const diagops_layout m = diagops_strided(1 + shape / 3, 1 + shape % 3, down, along);
+                float a[57] = {0};
+                const diagops_status status = diagops_band_fill(a + 28, m, -2, 2, 1.0F);
+                cr_assert_eq(status, passes_stride_test(m) ? DIAGOPS_OK : DIAGOPS_ERR_STRIDE);
+                int64_t written = 0;
+                for (int n = 0; n < 57; ++n) written += a[n] == 1;
+                cr_assert_eq(written, status == DIAGOPS_OK ? m.rows * m.cols : 0);
+            }
+        }
+    }
+}
+
 Test(faults, the_kept_triangle_is_not_overwritten) {
     const diagops_layout m = diagops_col_major(2, 2);
     int d[4] = {-1, -2, -3, -4};

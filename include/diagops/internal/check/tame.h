@@ -1,5 +1,6 @@
-/* A tame job is one matrix in row-major or column-major order, padded or not, with numbers too small to overflow. Most
- * jobs are, and a handful of instructions show it. A tame job is valid; of any other, only the checker can tell. */
+/* A tame job is one matrix in row-major or column-major order, with strides that go up and numbers too small to
+ * overflow. Most jobs are, and a handful of instructions show it. A tame job is valid; of any other, only the checker
+ * can tell. */
 #ifndef DIAGOPS_IMPL_CHECK_TAME_H
 #define DIAGOPS_IMPL_CHECK_TAME_H
 
@@ -31,8 +32,8 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_tame_operand(const diagops_impl_job *jo
     const diagops_impl_shape shape = diagops_impl_shape_of(job, array, diagops_impl_rows(job), diagops_impl_cols(job));
     return m->rows == shape.rows && m->cols == shape.cols &&
            (array != DIAGOPS_IMPL_DST ||
-            (m->col_stride == 1 && (m->row_stride >= m->cols || diagops_impl_form_rank(form) < 2)) ||
-            (m->row_stride == 1 && m->col_stride >= m->rows));
+            (m->col_stride != 0 && (m->row_stride >= m->cols * m->col_stride || diagops_impl_form_rank(form) < 2)) ||
+            (m->row_stride != 0 && m->col_stride >= m->rows * m->row_stride));
 }
 
 DIAGOPS_IMPL_INLINE bool diagops_impl_has_valid_options(const diagops_impl_job *job) {
