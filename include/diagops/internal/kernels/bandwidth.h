@@ -3,6 +3,7 @@
 #define DIAGOPS_IMPL_KERNELS_BANDWIDTH_H
 
 #include "../loops/loops.h"
+#include "../run/instances.h"
 #include "../target/simd.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -109,19 +110,43 @@ DIAGOPS_IMPL_INLINE void diagops_impl_find_bandwidths(const diagops_impl_job *jo
 /* Up to this side, the loops of that search cost more than its elements do. */
 enum { DIAGOPS_IMPL_SQUARE_SIDE = 8 };
 
-/* So each such size gets the unrolled loop. */
-DIAGOPS_IMPL_INLINE void diagops_impl_square_bandwidths(const diagops_impl_job *job, int64_t width) {
+/* So each such size gets the unrolled loop. The steps of this batch count elements. */
+DIAGOPS_IMPL_INLINE void diagops_impl_square_bandwidths(uint8_t *dst, const uint8_t *src, int64_t n, int64_t row_stride,
+                                                        const diagops_impl_axis *batch, diagops_dtype dtype,
+                                                        int64_t width) {
     DIAGOPS_IMPL_UNROLL
     for (int64_t side = 2; side <= DIAGOPS_IMPL_SQUARE_SIDE; ++side) {
-        if (job->src.m.rows != side) continue;
-        diagops_impl_job square;
-        diagops_impl_start(&square, DIAGOPS_IMPL_BANDWIDTH, job->dtype, 0, 0);
-        diagops_impl_set_operand(&square.dst, job->dst.data, job->dst.m);
-        diagops_impl_set_operand(&square.src, job->src.data, job->src.m);
-        square.src.m.rows = square.src.m.cols = side;
-        square.src.m.col_stride = 1;
-        diagops_impl_bandwidth_unrolled(&square, width);
+        if (n != side) continue;
+        const diagops_layout pairs = {batch->count, 1, 2, batch->to, 0, 1};
+        const diagops_layout squares = {batch->count, side, side, batch->from, row_stride, 1};
+        diagops_impl_job job;
+        diagops_impl_start(&job, DIAGOPS_IMPL_BANDWIDTH, dtype, 0, 0);
+        diagops_impl_set_operand(&job.dst, dst, pairs);
+        diagops_impl_set_operand(&job.src, src, squares);
+        diagops_impl_bandwidth_unrolled(&job, width);
     }
+}
+typedef void (*diagops_impl_square_searcher)(uint8_t *dst, const uint8_t *src, int64_t n, int64_t row_stride,
+                                             const diagops_impl_axis *batch, diagops_dtype dtype);
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_square_bandwidths, diagops_impl_square_searcher,
+                       (uint8_t * dst, const uint8_t *src, int64_t n, int64_t row_stride,
+                        const diagops_impl_axis *DIAGOPS_IMPL_RESTRICT batch, diagops_dtype dtype),
+                       dst, src, n, row_stride, batch, dtype)
+
+/* Does a job of such squares with contiguous rows. False if it is none. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_squares_done(const diagops_impl_job *job, const diagops_impl_axis *batch,
+                                                   int64_t width) {
+    const diagops_layout *const m = &job->src.m;
+    if (m->rows != m->cols || m->rows < 2 || m->rows > DIAGOPS_IMPL_SQUARE_SIDE || m->col_stride != 1 ||
+        job->dst.m.col_stride != 1)
+        return false;
+    diagops_impl_square_bandwidths_for(width)(job->dst.data, job->src.data, m->rows, m->row_stride, batch, job->dtype);
+    return true;
+}
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_bandwidth_leaf(const diagops_impl_job *job, int64_t width) {
+    static const diagops_impl_axis one = {1, 0, 0};
+    return diagops_impl_squares_done(job, &one, width);
 }
 
 /* Where the batch is contiguous, this many matrices go at once. */
@@ -167,9 +192,11 @@ DIAGOPS_IMPL_INLINE void diagops_impl_bandwidth_kernel(const diagops_impl_job *j
                 diagops_impl_reach_across(job, b, diagops_impl_min(DIAGOPS_IMPL_BANDWIDTHS_ABREAST, m->batch - b), sign,
                                           width);
         }
-    } else if (m->rows == m->cols && m->rows > 1 && m->rows <= DIAGOPS_IMPL_SQUARE_SIDE && m->col_stride == 1)
-        diagops_impl_square_bandwidths(job, width);
-    else if (along == width)
+        return;
+    }
+    const diagops_impl_axis batch = {m->batch, job->dst.m.batch_stride, m->batch_stride};
+    if (diagops_impl_squares_done(job, &batch, width)) return;
+    if (along == width)
         diagops_impl_find_bandwidths(job, swap, width, true, width);
     else if (along == -width)
         diagops_impl_find_bandwidths(job, swap, -width, true, width);

@@ -1,4 +1,4 @@
-/* An op is a plain loop, a kernel, and perhaps a leaf: NAME_plain, NAME_kernel and NAME_leaf. Several calls may share
+/* An op is a plain loop, a kernel and a leaf: NAME_plain, NAME_kernel and NAME_leaf. Several calls may share
  * one. */
 #ifndef DIAGOPS_IMPL_RUN_OPS_H
 #define DIAGOPS_IMPL_RUN_OPS_H
@@ -22,7 +22,7 @@ DIAGOPS_IMPL_BEGIN
     X(diagops_impl_unstack,    DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
     X(diagops_impl_mirror,     DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
     X(diagops_impl_position,   DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_LOOP_LEAF,   true) \
-    X(diagops_impl_bandwidth,  DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_NO_LEAF,       false) \
+    X(diagops_impl_bandwidth,  DIAGOPS_IMPL_BY_WIDTH, DIAGOPS_IMPL_VECTOR_LEAF, false) \
     X(diagops_impl_shift,      DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
     X(diagops_impl_stretch,    DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
     X(diagops_impl_add,        DIAGOPS_IMPL_BY_TYPE,  DIAGOPS_IMPL_SCALAR_LEAF, false) \
@@ -44,7 +44,6 @@ enum { DIAGOPS_IMPL_TINY_ELEMENTS = 16 };
 
 /* Each tries a leaf, and says whether it did the job. One that needs vectors is only where the kernels are. */
 #define DIAGOPS_IMPL_SCALAR_LEAF(op, job, key) op##_leaf(job, key)
-#define DIAGOPS_IMPL_NO_LEAF(op, job, key) false
 #define DIAGOPS_IMPL_LOOP_LEAF(op, job, key) \
     (diagops_impl_rows(job) * diagops_impl_cols(job) <= DIAGOPS_IMPL_TINY_ELEMENTS && (op##_plain(job, key), true))
 #if DIAGOPS_IMPL_KERNELS && !DIAGOPS_SMALL
