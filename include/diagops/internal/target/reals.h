@@ -151,6 +151,15 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_load_doubles(const uint8_t *
                                 : DIAGOPS_IMPL_FROM_PD(DIAGOPS_IMPL_LANE_OP(cvtps_pd)(simde_mm_castsi128_ps(floats)));
 }
 
+/* Stores all the doubles of the lanes, as f64 or rounded to f32. */
+DIAGOPS_IMPL_INLINE void diagops_impl_store_doubles(uint8_t *to, diagops_impl_lanes v, diagops_dtype dtype) {
+    if (dtype == DIAGOPS_F64)
+        diagops_impl_store_lanes(to, v, DIAGOPS_IMPL_LANE_BYTES);
+    else
+        diagops_impl_store_lane(to, simde_mm_castps_si128(DIAGOPS_IMPL_LANE_OP(cvtpd_ps)(DIAGOPS_IMPL_PD(v))),
+                                DIAGOPS_IMPL_LANE_BYTES / 2);
+}
+
 /* first, first + 1 and so on, each in all words of its number. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_lane_numbers(int64_t first, diagops_dtype dtype) {
 #if DIAGOPS_IMPL_LANES == 2

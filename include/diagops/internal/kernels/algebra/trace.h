@@ -4,6 +4,7 @@
 
 #include "../../loops/leaves.h"
 #include "../../move/sweep.h"
+#include "../../target/reals.h"
 
 DIAGOPS_IMPL_BEGIN
 
@@ -40,6 +41,32 @@ DIAGOPS_IMPL_INLINE void diagops_impl_sum_across(const diagops_impl_job *job, in
     }
 }
 
+#if DIAGOPS_IMPL_REALS
+/* The same for contiguous matrices and sums, with four vectors of sums in registers. It returns how many it did. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_sum_in_lanes(const diagops_impl_job *job, int64_t length,
+                                                      diagops_dtype dtype) {
+    const int64_t size = diagops_impl_real_count(DIAGOPS_F64);
+    const int64_t width = diagops_impl_width(dtype);
+    const int64_t count = job->src.m.batch & -(4 * size);
+    for (int64_t b = 0; b < count; b += 4 * size) {
+        diagops_impl_lanes sums[4] = {diagops_impl_no_lanes(), diagops_impl_no_lanes(), diagops_impl_no_lanes(),
+                                      diagops_impl_no_lanes()};
+        for (int64_t n = 0; n < length; ++n) {
+            const uint8_t *const src = diagops_impl_on_diagonal(&job->src, b, job->band.lo, n, width);
+            DIAGOPS_IMPL_UNROLL
+            for (int64_t v = 0; v < 4; ++v)
+                sums[v] = diagops_impl_reals_add(
+                    sums[v], diagops_impl_load_doubles(src + v * size * width, size, dtype), DIAGOPS_F64);
+        }
+        DIAGOPS_IMPL_UNROLL
+        for (int64_t v = 0; v < 4; ++v)
+            diagops_impl_store_doubles(job->dst.data + (b + v * size) * diagops_impl_sum_width(dtype), sums[v],
+                                       diagops_impl_traits_of(dtype)->sum);
+    }
+    return count;
+}
+#endif
+
 DIAGOPS_IMPL_INLINE void diagops_impl_trace_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
     const diagops_layout *const m = &job->src.m;
     const int64_t width = diagops_impl_width(dtype);
@@ -52,7 +79,12 @@ DIAGOPS_IMPL_INLINE void diagops_impl_trace_kernel(const diagops_impl_job *job, 
                                    dtype);
         return;
     }
-    for (int64_t b = 0; b < m->batch; b += DIAGOPS_IMPL_SUMS_ABREAST) {
+    int64_t b = 0;
+#if DIAGOPS_IMPL_REALS
+    if (diagops_impl_has_reals(dtype) && m->batch_stride == 1 && job->dst.m.batch_stride == 1)
+        b = diagops_impl_sum_in_lanes(job, length, dtype);
+#endif
+    for (; b < m->batch; b += DIAGOPS_IMPL_SUMS_ABREAST) {
         for (int64_t part = 0; part < 1 + diagops_impl_is_complex(dtype); ++part)
             diagops_impl_sum_across(job, b, diagops_impl_min(DIAGOPS_IMPL_SUMS_ABREAST, m->batch - b), part, width,
                                     dtype);
