@@ -32,6 +32,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_image_line(uint8_t *dst, const uint8_t *sr
     }
 #endif
     for (; line.count > 4; line.count -= 4) {
+        DIAGOPS_IMPL_HIDE(line.count); /* or GCC finds where the loop ends by multiplying */
         DIAGOPS_IMPL_UNROLL
         for (int64_t n = 0; n < 4; ++n, dst += line.to, src += line.from)
             diagops_impl_move_image(dst, src, twist, width);
@@ -46,11 +47,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_image_line(uint8_t *dst, const uint8_t *sr
 DIAGOPS_IMPL_INLINE void diagops_impl_imager(const diagops_impl_walk *w, int64_t width) {
     const diagops_impl_twist twist = diagops_impl_twist_of(w->job->option, w->job->dtype);
     for (int64_t b = 0; b < w->batch.count; ++b) {
-        for (int64_t i = 0; i < w->rows.count; ++i) {
-            const diagops_impl_range cols = diagops_impl_cols_of(w, i);
-            diagops_impl_image_line(diagops_impl_dst_at(w, b, i, cols.begin), diagops_impl_src_at(w, b, i, cols.begin),
-                                    diagops_impl_axis_part(w->cols, cols.end - cols.begin), &twist, width);
-        }
+        diagops_impl_cursor row = diagops_impl_first_row(w, b);
+        do diagops_impl_image_line(row.dst, row.src, row.line, &twist, width);
+        while (diagops_impl_next_row(w, &row));
     }
 }
 DIAGOPS_IMPL_PER_WIDTH(diagops_impl_imager, diagops_impl_sweeper, (const diagops_impl_walk *DIAGOPS_IMPL_RESTRICT w), w)
@@ -112,6 +111,11 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mirror_kernel(const diagops_impl_job *job,
     const bool twisted = diagops_impl_is_twisted(job->option, job->dtype);
     diagops_impl_walk w;
     diagops_impl_mirror_walk_of(&w, job, width);
+    if (w.rows.to == -width || w.cols.to == -width) { /* turned half round and transposed, it is the same triangle */
+        diagops_impl_reverse(&w, &w.rows);
+        diagops_impl_reverse(&w, &w.cols);
+        diagops_impl_swap_axes(&w.rows, &w.cols);
+    }
     const bool strips =
         (w.rows.to == width || w.cols.to == width) && (!twisted || w.rows.count > DIAGOPS_IMPL_LEAF_SIDE);
     const diagops_impl_range rows = diagops_impl_share_of_rows(&w);

@@ -160,11 +160,13 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
     const diagops_symmetry symmetry = job->option;
     diagops_impl_walk w;
     diagops_impl_mirror_walk_of(&w, job, width);
-    diagops_impl_orient(&w);
-    const diagops_impl_range rows = diagops_impl_rows_of(&w);
+    if (DIAGOPS_IMPL_UNROLLED) diagops_impl_orient(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
-        DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
-            const diagops_impl_range cols = diagops_impl_cols_of(&w, i);
+        DIAGOPS_IMPL_FOR(i, 0, w.rows.count) {
+            const diagops_impl_range cols =
+                w.band.hi < 0 ? diagops_impl_range_of(0, i) : diagops_impl_range_of(i + 1, w.cols.count);
+            if (twisted) diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
+            if (cols.begin == cols.end) continue;
             if (DIAGOPS_IMPL_UNROLLED && !twisted && !(DIAGOPS_IMPL_KNOWN(w.batch.count) && w.batch.count == 1)) {
                 DIAGOPS_IMPL_LOOP(diagops_impl_line)
                 (diagops_impl_dst_at(&w, b, i, cols.begin), diagops_impl_src_at(&w, b, i, cols.begin),
@@ -175,8 +177,6 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
                 diagops_impl_move_image(diagops_impl_dst_at(&w, b, i, j), diagops_impl_src_at(&w, b, i, j), &twist,
                                         width);
         }
-        if (!twisted) continue;
-        DIAGOPS_IMPL_FOR(i, 0, w.rows.count) diagops_impl_untwist(diagops_impl_dst_at(&w, b, i, i), symmetry, width);
     }
 }
 

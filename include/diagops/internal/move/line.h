@@ -131,6 +131,16 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_is_half_run(diagops_impl_axis line, int64_
            (line.from == 0 || (DIAGOPS_IMPL_SHUFFLES && line.from == -width));
 }
 
+/* Copies a line that has elements, one by one. */
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_apart(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
+                                                 int64_t width) {
+    for (; line.count > 4; line.count -= 4, dst += 4 * line.to, src += 4 * line.from) {
+        DIAGOPS_IMPL_HIDE(line.count); /* or GCC finds where the loop ends by multiplying */
+        diagops_impl_copy_few(dst, src, 4, line.to, line.from, width);
+    }
+    diagops_impl_copy_in_turns(dst, src, line, 4, width);
+}
+
 /* A line that goes down in the destination is taken from its other end. */
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_any_line(uint8_t *dst, const uint8_t *src, diagops_impl_axis line,
                                                     int64_t width) {
@@ -139,13 +149,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_any_line(uint8_t *dst, const uint8_t 
         src += (line.count - 1) * line.from;
         line = diagops_impl_axis_of(line.count, width, -line.from);
     }
-    if (line.to == width && line.count * width >= DIAGOPS_IMPL_VECTOR_LINE_BYTES) {
+    if (line.to == width && line.count * width >= DIAGOPS_IMPL_VECTOR_LINE_BYTES)
         diagops_impl_long_line_for(width)(dst, src, line.count, line.from);
-        return;
-    }
-    for (; line.count > 4; line.count -= 4, dst += 4 * line.to, src += 4 * line.from)
-        diagops_impl_copy_few(dst, src, 4, line.to, line.from, width);
-    diagops_impl_copy_in_turns(dst, src, line, 4, width);
+    else
+        diagops_impl_copy_apart(dst, src, line, width);
 }
 
 DIAGOPS_IMPL_END

@@ -58,12 +58,15 @@ DIAGOPS_IMPL_INLINE void diagops_impl_mover(const diagops_impl_walk *w, int64_t 
     } else if (diagops_impl_is_whole(w) && !diagops_impl_is_half_run(w->cols, width)) {
         diagops_impl_move_box(w, width);
     } else {
+        const bool vectors = w->cols.to == width && w->cols.count * width >= DIAGOPS_IMPL_VECTOR_LINE_BYTES;
         for (int64_t b = 0; b < w->batch.count; ++b) {
-            for (int64_t i = 0; i < w->rows.count; ++i) {
-                const diagops_impl_range cols = diagops_impl_cols_of(w, i);
-                diagops_impl_copy_any_line(diagops_impl_dst_at(w, b, i, cols.begin),
-                                           diagops_impl_src_at(w, b, i, cols.begin),
-                                           diagops_impl_axis_part(w->cols, cols.end - cols.begin), width);
+            diagops_impl_cursor row = diagops_impl_first_row(w, b);
+            if (vectors) {
+                do diagops_impl_copy_any_line(row.dst, row.src, row.line, width);
+                while (diagops_impl_next_row(w, &row));
+            } else {
+                do diagops_impl_copy_apart(row.dst, row.src, row.line, width);
+                while (diagops_impl_next_row(w, &row));
             }
         }
     }

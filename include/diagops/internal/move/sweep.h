@@ -12,6 +12,37 @@ DIAGOPS_IMPL_BEGIN
 
 typedef void (*diagops_impl_sweeper)(const diagops_impl_walk *w);
 
+/* The band in one row of such a walk. To go on to the next row takes no multiplication. */
+typedef struct {
+    uint8_t *dst;
+    const uint8_t *src;
+    diagops_impl_axis line;
+    int64_t row;
+} diagops_impl_cursor;
+
+DIAGOPS_IMPL_INLINE diagops_impl_cursor diagops_impl_first_row(const diagops_impl_walk *w, int64_t b) {
+    const diagops_impl_range cols = diagops_impl_cols_of(w, 0);
+    const diagops_impl_cursor cursor = {diagops_impl_dst_at(w, b, 0, cols.begin),
+                                        diagops_impl_src_at(w, b, 0, cols.begin),
+                                        diagops_impl_axis_part(w->cols, cols.end - cols.begin), 0};
+    return cursor;
+}
+
+/* False after the last row. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_next_row(const diagops_impl_walk *w, diagops_impl_cursor *cursor) {
+    if (++cursor->row == w->rows.count) return false;
+    if (cursor->row > -w->band.lo) {
+        cursor->dst += w->rows.to + cursor->line.to;
+        cursor->src += w->rows.from + cursor->line.from;
+        --cursor->line.count;
+    } else {
+        cursor->dst += w->rows.to;
+        cursor->src += w->rows.from;
+    }
+    cursor->line.count += cursor->row + w->band.hi < w->cols.count;
+    return true;
+}
+
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_whole(const diagops_impl_walk *w) {
     return w->band.lo == 1 - w->rows.count && w->band.hi == w->cols.count - 1;
 }
@@ -213,8 +244,9 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_sweep(diagops_impl_walk *w, diagops_impl_
             diagops_impl_sweep_across(w, sweeper);
             return;
         }
-        const bool opposed =
-            diagops_impl_is_opposed(w->cols, w->rows) && w->band.hi - w->band.lo >= DIAGOPS_IMPL_LEAF_SIDE;
+        /* Without tiles, only the cache gains from a cut. */
+        const bool opposed = diagops_impl_is_opposed(w->cols, w->rows) &&
+                             w->band.hi - w->band.lo >= (w->cols.to == w->width ? 1 : 2) * DIAGOPS_IMPL_LEAF_SIDE;
         const bool ribbon =
             w->band.hi - w->band.lo < diagops_impl_min(DIAGOPS_IMPL_LEAF_SIDE, rows / 8) && !diagops_impl_has_runs(w);
         if (!ribbon && (diagops_impl_max(rows, cols) <= DIAGOPS_IMPL_LEAF_SIDE || (!opposed && rows / 2 <= cols))) {

@@ -9,43 +9,52 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* p is the walk's source if `by_source`, and otherwise alpha. A `diagonal` is a box, and is computed in place. */
-DIAGOPS_IMPL_INLINE void diagops_impl_compute_rows(const diagops_impl_walk *w, diagops_impl_formula formula,
-                                                   bool diagonal, bool by_source, bool runs, diagops_dtype dtype) {
-    const diagops_impl_element alpha =
-        diagops_impl_held(by_source ? diagops_impl_zero() : w->job->alpha, diagops_impl_width(dtype));
+/* A band, from the walk's source. p and q are alpha and beta. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_band(const diagops_impl_walk *w, diagops_impl_formula formula, bool runs,
+                                                   diagops_dtype dtype) {
+    const diagops_impl_element alpha = diagops_impl_held(w->job->alpha, diagops_impl_width(dtype));
     const diagops_impl_element beta = diagops_impl_held(
         formula == DIAGOPS_IMPL_BLEND ? w->job->beta : diagops_impl_zero(), diagops_impl_width(dtype));
-    const diagops_impl_factor q = diagops_impl_factor_of(beta.bytes, 0, false);
+    for (int64_t b = 0; b < w->batch.count; ++b) {
+        diagops_impl_cursor row = diagops_impl_first_row(w, b);
+        do {
+            diagops_impl_compute_line(formula, row.dst, row.src, row.line,
+                                      diagops_impl_factor_of(alpha.bytes, 0, false),
+                                      diagops_impl_factor_of(beta.bytes, 0, false), runs, dtype);
+        } while (diagops_impl_next_row(w, &row));
+    }
+}
+
+/* A diagonal, in place. It comes as a box. p is the walk's source if `by_source`, and otherwise alpha. */
+DIAGOPS_IMPL_INLINE void diagops_impl_compute_diagonal(const diagops_impl_walk *w, diagops_impl_formula formula,
+                                                       bool by_source, bool runs, diagops_dtype dtype) {
+    const diagops_impl_element alpha =
+        diagops_impl_held(by_source ? diagops_impl_zero() : w->job->alpha, diagops_impl_width(dtype));
     for (int64_t b = 0; b < w->batch.count; ++b) {
         for (int64_t i = 0; i < w->rows.count; ++i) {
-            const diagops_impl_range cols =
-                diagonal ? diagops_impl_range_of(0, w->cols.count) : diagops_impl_cols_of(w, i);
-            uint8_t *const dst = diagops_impl_dst_at(w, b, i, cols.begin);
-            const uint8_t *const src = diagops_impl_src_at(w, b, i, cols.begin);
-            const diagops_impl_factor p = by_source ? diagops_impl_factor_of(src, w->cols.from, true)
-                                                    : diagops_impl_factor_of(alpha.bytes, 0, false);
-            diagops_impl_compute_line(
-                formula, dst, diagonal ? dst : src,
-                diagops_impl_axis_of(cols.end - cols.begin, w->cols.to, diagonal ? w->cols.to : w->cols.from), p, q,
-                runs, dtype);
+            uint8_t *const dst = diagops_impl_dst_at(w, b, i, 0);
+            const diagops_impl_factor p =
+                by_source ? diagops_impl_factor_of(diagops_impl_src_at(w, b, i, 0), w->cols.from, true)
+                          : diagops_impl_factor_of(alpha.bytes, 0, false);
+            diagops_impl_compute_line(formula, dst, dst, diagops_impl_axis_of(w->cols.count, w->cols.to, w->cols.to), p,
+                                      diagops_impl_factor_of(diagops_impl_zero(), 0, false), runs, dtype);
         }
     }
 }
 
-#define DIAGOPS_IMPL_FORMULA_SWEEPER(name, formula, diagonal, by_source)                          \
+#define DIAGOPS_IMPL_FORMULA_SWEEPER(name, compute, ...)                                          \
     DIAGOPS_IMPL_INLINE void name(const diagops_impl_walk *w, diagops_dtype dtype) {              \
         if (w->cols.to == diagops_impl_width(dtype) && w->cols.from == diagops_impl_width(dtype)) \
-            diagops_impl_compute_rows(w, formula, diagonal, by_source, true, dtype);              \
+            compute(w, __VA_ARGS__, true, dtype);                                                 \
         else                                                                                      \
-            diagops_impl_compute_rows(w, formula, diagonal, by_source, false, dtype);             \
+            compute(w, __VA_ARGS__, false, dtype);                                                \
     }                                                                                             \
     DIAGOPS_IMPL_PER_TYPE(name, diagops_impl_sweeper, diagops_impl_walk)
-DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_shifter, DIAGOPS_IMPL_PLUS, true, false)
-DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_adder, DIAGOPS_IMPL_PLUS, true, true)
-DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_stretcher, DIAGOPS_IMPL_TIMES, true, false)
-DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_scaler, DIAGOPS_IMPL_TIMES, false, false)
-DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_blender, DIAGOPS_IMPL_BLEND, false, false)
+DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_shifter, diagops_impl_compute_diagonal, DIAGOPS_IMPL_PLUS, false)
+DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_adder, diagops_impl_compute_diagonal, DIAGOPS_IMPL_PLUS, true)
+DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_stretcher, diagops_impl_compute_diagonal, DIAGOPS_IMPL_TIMES, false)
+DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_scaler, diagops_impl_compute_band, DIAGOPS_IMPL_TIMES)
+DIAGOPS_IMPL_FORMULA_SWEEPER(diagops_impl_blender, diagops_impl_compute_band, DIAGOPS_IMPL_BLEND)
 
 typedef struct {
     diagops_impl_tip tip;
