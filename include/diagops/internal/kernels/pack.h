@@ -29,8 +29,30 @@ DIAGOPS_IMPL_INLINE const uint8_t *diagops_impl_strip_src(const diagops_impl_str
     return diagops_impl_src_at(s->w, b, i, s->packing ? j : place);
 }
 
-/* For any strides, matrix by matrix. */
-DIAGOPS_IMPL_INLINE void diagops_impl_pack_lines(const diagops_impl_strip *strip, int64_t width) {
+/* For short rows with any strides. In the packed form, each starts where the last one ended. */
+DIAGOPS_IMPL_INLINE void diagops_impl_pack_short_lines(const diagops_impl_strip *s, int64_t width) {
+    diagops_impl_walk w = *s->w;
+    w.rows.count = s->rows.end;
+    const bool packing = s->packing;
+    const diagops_impl_range cols = diagops_impl_cols_of(&w, s->rows.begin);
+    for (int64_t b = 0; b < w.batch.count; ++b) {
+        diagops_impl_cursor row = {diagops_impl_strip_dst(s, b, s->rows.begin, cols.begin, s->before),
+                                   diagops_impl_strip_src(s, b, s->rows.begin, cols.begin, s->before),
+                                   diagops_impl_axis_part(w.cols, cols.end - cols.begin), s->rows.begin};
+        for (;;) {
+            diagops_impl_copy_apart(row.dst, row.src, row.line, width);
+            const diagops_impl_cursor last = row;
+            if (!diagops_impl_next_row(&w, &row)) break;
+            if (packing)
+                row.dst = last.dst + last.line.count * last.line.to;
+            else
+                row.src = last.src + last.line.count * last.line.from;
+        }
+    }
+}
+
+/* For longer ones, which may be turned by vectors, or go in blocks. */
+DIAGOPS_IMPL_INLINE void diagops_impl_pack_long_lines(const diagops_impl_strip *strip, int64_t width) {
     const diagops_impl_walk walk = *strip->w; /* which no store can reach */
     const diagops_impl_strip own = {&walk, strip->packing, strip->rows, strip->before};
     const diagops_impl_walk *const w = &walk;
@@ -61,6 +83,14 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pack_lines(const diagops_impl_strip *strip
             }
         }
     }
+}
+
+/* Matrix by matrix. */
+DIAGOPS_IMPL_INLINE void diagops_impl_pack_lines(const diagops_impl_strip *s, int64_t width) {
+    if (diagops_impl_min(s->w->band.hi - s->w->band.lo, s->w->cols.count) <= DIAGOPS_IMPL_PACK_BLOCK / 2)
+        diagops_impl_pack_short_lines(s, width);
+    else
+        diagops_impl_pack_long_lines(s, width);
 }
 
 typedef void (*diagops_impl_strip_mover)(const diagops_impl_strip *s);
