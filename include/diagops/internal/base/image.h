@@ -72,8 +72,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_average_pair(uint8_t *lower, uint8_t *uppe
     diagops_impl_store_number(mean.bytes, x, dtype);
     diagops_impl_move_element(lower, mean.bytes, diagops_impl_width(dtype));
     const diagops_impl_twist twist = diagops_impl_twist_of(symmetry, dtype);
-    diagops_impl_move_image(upper, mean.bytes, &twist,
-                            diagops_impl_width(dtype)); /* on bits: a compiler may move a negation into the sum */
+    if (diagops_impl_is_twisted(symmetry, dtype)) /* on bits: a compiler may move a negation into the sum */
+        diagops_impl_move_image(upper, mean.bytes, &twist, diagops_impl_width(dtype));
+    else
+        diagops_impl_move_element(upper, mean.bytes, diagops_impl_width(dtype));
 }
 
 /* The same for an element of the diagonal. */

@@ -47,13 +47,16 @@ DIAGOPS_IMPL_INLINE diagops_impl_range diagops_impl_pair_share(const diagops_imp
                                  rows.end < w.rows.count ? rows.end & -4 : rows.end);
 }
 
-/* Whether tiles can do the job. A distance is the same if the matrix is turned half round. */
+/* The stride of a matrix's rows or columns if they are contiguous: 1, or else -1. Otherwise 0. */
+DIAGOPS_IMPL_INLINE int64_t diagops_impl_unit_stride(const diagops_layout *m) {
+    return m->col_stride == 1 || m->row_stride == 1 ? 1 : -(m->col_stride == -1 || m->row_stride == -1);
+}
+
+/* Whether tiles can do the job. The pairs are the same if all matrices are turned half round. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_has_tiles(const diagops_impl_job *job, bool measuring, diagops_dtype dtype) {
-    const diagops_layout *const dst = &job->dst.m;
-    const diagops_layout *const src = &job->src.m;
-    if (!diagops_impl_has_reals(dtype) || src->rows < 2) return false;
-    if (measuring) return diagops_impl_abs(src->col_stride) == 1 || diagops_impl_abs(src->row_stride) == 1;
-    return (dst->col_stride == 1 || dst->row_stride == 1) && (src->col_stride == 1 || src->row_stride == 1);
+    const int64_t unit = diagops_impl_unit_stride(&job->src.m);
+    return diagops_impl_has_reals(dtype) && job->src.m.rows >= 2 && unit != 0 &&
+           (measuring || unit == diagops_impl_unit_stride(&job->dst.m));
 }
 
 #if DIAGOPS_IMPL_REALS
@@ -76,22 +79,23 @@ DIAGOPS_IMPL_INLINE diagops_impl_pairing diagops_impl_pairing_of(bool measuring,
     return p;
 }
 
-/* `blocked` is a constant, and false for matrices of one block that are not skew. */
+/* `blocked` is a constant, and false for matrices of one block that are neither skew nor turned. */
 DIAGOPS_IMPL_INLINE void diagops_impl_tile_pairs(const diagops_impl_job *job, bool measuring, bool blocked,
                                                  diagops_dtype dtype) {
     const int64_t width = diagops_impl_width(dtype);
     const diagops_layout *const m = &job->src.m;
-    const bool dst_by_rows = job->dst.m.col_stride == 1;
-    const bool src_by_rows = measuring ? diagops_impl_abs(m->col_stride) == 1 : m->col_stride == 1;
-    const bool turned = measuring && (src_by_rows ? m->col_stride : m->row_stride) < 0;
-    const int64_t origin = turned ? m->rows - 1 : 0;
+    const int64_t unit = blocked ? diagops_impl_unit_stride(m) : 1;
+    const bool dst_by_rows = job->dst.m.col_stride == unit;
+    const bool src_by_rows = m->col_stride == unit;
+    const int64_t origin = unit < 0 ? m->rows - 1 : 0;
+    const int64_t dst_origin = measuring ? 0 : origin;
     const diagops_impl_range rows = blocked ? diagops_impl_pair_share(job, width) : diagops_impl_range_of(0, m->rows);
     diagops_impl_pairing p = diagops_impl_pairing_of(measuring, blocked, blocked && job->option == DIAGOPS_SKEW,
                                                      dst_by_rows, src_by_rows, dtype);
-    p.to = (dst_by_rows ? job->dst.m.row_stride : job->dst.m.col_stride) * width;
-    p.from = (src_by_rows ? m->row_stride : m->col_stride) * (turned ? -width : width);
+    p.to = (dst_by_rows ? job->dst.m.row_stride : job->dst.m.col_stride) * unit * width;
+    p.from = (src_by_rows ? m->row_stride : m->col_stride) * unit * width;
     for (int64_t b = 0; b < m->batch; ++b) {
-        uint8_t *const dst = diagops_impl_at(&job->dst, b, 0, 0, measuring ? 8 : width);
+        uint8_t *const dst = diagops_impl_at(&job->dst, b, dst_origin, dst_origin, measuring ? 8 : width);
         const uint8_t *const src = diagops_impl_at(&job->src, b, origin, origin, width);
         const diagops_impl_pair start = {dst, dst, src, src};
         p.peak = diagops_impl_no_peak();
@@ -212,7 +216,8 @@ DIAGOPS_IMPL_PAIR_KERNEL(DIAGOPS_IMPL_PER_REAL, diagops_impl_tiled_distances,
 #endif
 
 DIAGOPS_IMPL_INLINE bool diagops_impl_has_few_pairs(const diagops_impl_job *job) {
-    return job->option != DIAGOPS_SKEW && job->src.m.rows <= DIAGOPS_IMPL_PAIR_BLOCK && !diagops_impl_is_shared(job);
+    return job->option != DIAGOPS_SKEW && job->src.m.rows <= DIAGOPS_IMPL_PAIR_BLOCK && !diagops_impl_is_shared(job) &&
+           diagops_impl_unit_stride(&job->src.m) > 0;
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_symmetrize_kernel(const diagops_impl_job *job, diagops_dtype dtype) {
