@@ -1,10 +1,11 @@
-/* Small triangles to and from their packed form, in straight-line code: the t-th shortest row has t elements, so every
+/* Small triangles copied, packed and unpacked in straight-line code: the t-th shortest row has t elements, so every
  * length is a constant. */
 #ifndef DIAGOPS_IMPL_MOVE_TRIANGLE_H
 #define DIAGOPS_IMPL_MOVE_TRIANGLE_H
 
 #include "../base/walk.h"
 #include "../run/instances.h"
+#include "../target/tuning.h"
 #include "run.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -49,28 +50,44 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_bytes(uint8_t *dst, const uint8_t *sr
     }
 }
 
-/* Both pointers are at the row of one element. In the matrix, each longer row starts `step` bytes on. */
-DIAGOPS_IMPL_INLINE void diagops_impl_move_triangle(uint8_t *dst, const uint8_t *src, int64_t step, int64_t n,
-                                                    bool lower, bool packing, int64_t width) {
-    const ptrdiff_t growth = (ptrdiff_t)(lower ? width : -width);
-    ptrdiff_t packed_step = lower ? growth : 2 * growth;
-    DIAGOPS_IMPL_HIDE(packed_step); /* or GCC puts the steps of all rows on the stack before the first matrix */
+/* Both pointers are at the row of one element. The steps from each row to the next longer one start as those of `rows`,
+ * and may grow. `most` is a constant that their count does not pass. */
+DIAGOPS_IMPL_INLINE void diagops_impl_move_triangle(uint8_t *dst, const uint8_t *src, diagops_impl_axis rows,
+                                                    int64_t to_growth, int64_t from_growth, int64_t most,
+                                                    int64_t width) {
     DIAGOPS_IMPL_UNROLL
     for (int64_t t = 1; t <= 32; ++t) {
-        if (t > diagops_impl_most_triangle_rows(width)) break;
+        if (t > most) break;
         diagops_impl_copy_bytes(dst, src, t * width);
-        if (t == n) break;
-        dst += packing ? packed_step : step;
-        src += packing ? step : packed_step;
-        packed_step += growth;
+        if (t == rows.count) break;
+        dst += rows.to;
+        src += rows.from;
+        rows.to += to_growth;
+        rows.from += from_growth;
     }
 }
 
+/* From one matrix of a leaf's size to another. */
+DIAGOPS_IMPL_INLINE void diagops_impl_copy_triangle(uint8_t *dst, const uint8_t *src, int64_t n, int64_t to,
+                                                    int64_t from, int64_t width) {
+    diagops_impl_move_triangle(dst, src, diagops_impl_axis_of(n, to, from), 0, 0,
+                               diagops_impl_min(diagops_impl_most_triangle_rows(width), DIAGOPS_IMPL_LEAF_SIDE), width);
+}
+typedef void (*diagops_impl_triangle_copier)(uint8_t *dst, const uint8_t *src, int64_t n, int64_t to, int64_t from);
+DIAGOPS_IMPL_PER_WIDTH(diagops_impl_copy_triangle, diagops_impl_triangle_copier,
+                       (uint8_t * dst, const uint8_t *src, int64_t n, int64_t to, int64_t from), dst, src, n, to, from)
+
+/* In the matrix, each longer row starts `step` bytes on. */
 DIAGOPS_IMPL_INLINE void diagops_impl_move_triangles(uint8_t *dst, const uint8_t *src, int64_t step, int64_t n,
                                                      bool lower, const diagops_impl_axis *batch, bool packing,
                                                      int64_t width) {
+    const ptrdiff_t growth = (ptrdiff_t)(lower ? width : -width);
     for (int64_t left = batch->count;; dst += batch->to, src += batch->from) {
-        diagops_impl_move_triangle(dst, src, step, n, lower, packing, width);
+        ptrdiff_t packed_step = lower ? growth : 2 * growth;
+        DIAGOPS_IMPL_HIDE(packed_step); /* or GCC puts the steps of all rows on the stack before the first matrix */
+        diagops_impl_move_triangle(
+            dst, src, diagops_impl_axis_of(n, packing ? packed_step : step, packing ? step : packed_step),
+            packing ? growth : 0, packing ? 0 : growth, diagops_impl_most_triangle_rows(width), width);
         if (--left == 0) break;
     }
 }

@@ -4,6 +4,7 @@
 
 #include "../../loops/loops.h"
 #include "../../move/sweep.h"
+#include "../../move/triangle.h"
 #include "corner.h"
 
 DIAGOPS_IMPL_BEGIN
@@ -38,6 +39,14 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_band_leaf(const diagops_impl_job *job, int
         return true;
     }
     const diagops_impl_band clipped = diagops_impl_clip(band, rows, cols);
+    const diagops_impl_triangle triangle =
+        diagops_impl_triangle_of(clipped, rows, cols, diagops_impl_most_triangle_rows(width));
+    if (along == width && triangle.n > 0) {
+        diagops_impl_copy_triangle_for(width)(dst + triangle.row * to + triangle.col * width,
+                                              src + triangle.row * from + triangle.col * width, triangle.n,
+                                              triangle.lower ? to : -to - width, triangle.lower ? from : -from - width);
+        return true;
+    }
     const diagops_impl_range reached = diagops_impl_band_rows(clipped, rows, cols);
     const diagops_impl_element value = diagops_impl_held(job->inside, width);
     for (int64_t i = reached.begin; few && i < reached.end; ++i) {
