@@ -58,6 +58,26 @@ Test(symmetrize, the_upper_triangle_is_the_exact_image) {
     }
 }
 
+/* Each bit of `turn` is one choice: the source by columns, the result by columns, and both from their last element. */
+Test(symmetrize, equal_partners_give_minus_zero_above_however_the_matrices_lie) {
+    static uint32_t x[MOST * MOST], d[MOST * MOST];
+    for (size_t trial = 0; trial < 8 * COUNT(SIZES); ++trial) {
+        const size_t turn = trial % 8;
+        const int64_t n = SIZES[trial / 8], unit = turn & 4 ? -1 : 1, first = turn & 4 ? n * n - 1 : 0;
+        diagops_layout from = turn & 1 ? diagops_col_major(n, n) : diagops_row_major(n, n);
+        diagops_layout to = turn & 2 ? diagops_col_major(n, n) : diagops_row_major(n, n);
+        from.row_stride *= unit, from.col_stride *= unit, to.row_stride *= unit, to.col_stride *= unit;
+        for (int64_t at = 0; at < n * n; ++at) x[at] = d[at] = 0x3F800000;
+        expect_ok(diagops_symmetrize((float *)d + first, to, (float *)x + first, from, DIAGOPS_SKEW));
+        int64_t wrong = 0;
+        for (int64_t i = 0; i < n; ++i) {
+            for (int64_t j = 0; j < n; ++j)
+                wrong += d[first + i * to.row_stride + j * to.col_stride] != (j > i ? 0x80000000 : 0);
+        }
+        cr_expect_eq(wrong, 0, "n %d, turn %d", (int)n, (int)turn);
+    }
+}
+
 Test(symmetrize, the_sum_comes_first_and_the_diagonal_is_not_summed) {
     float x[4] = {FLT_MAX, FLT_MAX, FLT_MAX, 0x1p-149F}, zeros[4] = {5, 1, 1, 5};
     expect_ok(diagops_symmetrize(x, M, x, M, DIAGOPS_SYMMETRIC));

@@ -52,7 +52,7 @@ DIAGOPS_IMPL_INLINE int64_t diagops_impl_unit_stride(const diagops_layout *m) {
     return m->col_stride == 1 || m->row_stride == 1 ? 1 : -(m->col_stride == -1 || m->row_stride == -1);
 }
 
-/* Whether tiles can do the job. The pairs are the same if all matrices are turned half round. */
+/* Whether tiles can do the job. Matrices with a stride of -1 are turned half round, which keeps each pair together. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_has_tiles(const diagops_impl_job *job, bool measuring, diagops_dtype dtype) {
     const int64_t unit = diagops_impl_unit_stride(&job->src.m);
     return diagops_impl_has_reals(dtype) && job->src.m.rows >= 2 && unit != 0 &&
@@ -60,19 +60,19 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_has_tiles(const diagops_impl_job *job, boo
 }
 
 #if DIAGOPS_IMPL_REALS
+/* `dst_below` and `src_below` say whether a pair's own element is the one below the diagonal in that array. */
 DIAGOPS_IMPL_INLINE diagops_impl_pairing diagops_impl_pairing_of(bool measuring, bool flipping, bool skew,
-                                                                 bool dst_by_rows, bool src_by_rows,
-                                                                 diagops_dtype dtype) {
+                                                                 bool dst_below, bool src_below, diagops_dtype dtype) {
     const diagops_impl_lanes sign = skew ? diagops_impl_sign_bits(dtype) : diagops_impl_no_lanes();
     const diagops_impl_lanes none = diagops_impl_no_lanes();
-    const bool own_in = !src_by_rows && !measuring;
+    const bool own_in = !src_below && !measuring;
     const diagops_impl_pairing p = {measuring,
                                     flipping,
                                     skew,
                                     own_in ? sign : none,
                                     own_in ? none : sign,
-                                    dst_by_rows ? none : sign,
-                                    dst_by_rows ? sign : none,
+                                    dst_below ? none : sign,
+                                    dst_below ? sign : none,
                                     {none, none},
                                     0,
                                     0};
@@ -90,8 +90,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_tile_pairs(const diagops_impl_job *job, bo
     const int64_t origin = unit < 0 ? m->rows - 1 : 0;
     const int64_t dst_origin = measuring ? 0 : origin;
     const diagops_impl_range rows = blocked ? diagops_impl_pair_share(job, width) : diagops_impl_range_of(0, m->rows);
+    /* A half turn swaps the triangles, as a transposition does. */
     diagops_impl_pairing p = diagops_impl_pairing_of(measuring, blocked, blocked && job->option == DIAGOPS_SKEW,
-                                                     dst_by_rows, src_by_rows, dtype);
+                                                     dst_by_rows == (unit > 0), src_by_rows == (unit > 0), dtype);
     p.to = (dst_by_rows ? job->dst.m.row_stride : job->dst.m.col_stride) * unit * width;
     p.from = (src_by_rows ? m->row_stride : m->col_stride) * unit * width;
     for (int64_t b = 0; b < m->batch; ++b) {
