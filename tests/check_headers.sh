@@ -205,6 +205,15 @@ group_sizes() {
     done
 }
 
+# A call on a small constant shape leaves no kernel and no checker in the object, and calls no function of the library.
+group_constant_calls() {
+    others() { nm -C "$out/file.obj" | awk '/ T (padded|transposed|odd)_/ { ++n; next } !/ r |_GLOBAL_OFFSET_TABLE_| mem(set|cpy|move)$/; END { if (n < 96) print "too few" }'; }
+    for compile in "gcc $c11" "clang -x c++"; do
+        check $compile -Iinclude -O2 -fno-stack-protector -c tests/programs/constant_calls.c -o "$out/file.obj"
+        check prints_nothing others
+    done
+}
+
 group_definitions() { check python3 tests/check_definitions.py "$out"; }
 
 if [ "${2:-}" = --one ]; then

@@ -16,6 +16,13 @@
     X(dense,      _f16, DIAGOPS_F16, diagops_f16, float,        2,  2,   2,  1,   2,  1,            -1, 0,  0, 2)      \
     X(flipped,    _c64, DIAGOPS_C64, diagops_c64, diagops_c64,  4,  4,  -1,  5,   4, -1,            -2, 1, -2, 7)      \
     X(larger,     _f32, DIAGOPS_F32, float,       float,       21, 12,   1, 21,   1, 21,            -9, 3,  2, 5)
+/* With these, there is a shape for each kind of number. */
+#define OTHER_NUMBERS(X)                                                                                               \
+    X(logical,    _bool,   DIAGOPS_BOOL,   bool,           int64_t,      3, 3,  3, 1,  1, 3, -1, 1,  0, 6)             \
+    X(integral,   _i32,    DIAGOPS_I32,    int32_t,        int64_t,      4, 4,  4, 1,  4, 1, -3, 0,  0, 2)             \
+    X(eight_bits, _f8e4m3, DIAGOPS_F8E4M3, diagops_f8e4m3, float,        2, 3,  3, 1,  3, 1,  0, 1,  1, 8)             \
+    X(truncated,  _bf16,   DIAGOPS_BF16,   diagops_bf16,   float,        3, 2,  1, 3,  1, 3, -1, 0, -1, 9)             \
+    X(widest,     _c128,   DIAGOPS_C128,   diagops_c128,   diagops_c128, 3, 3,  3, 1,  3, 1,  0, 0,  0, 7)
 /* clang-format on */
 
 typedef struct {
@@ -51,24 +58,43 @@ ALWAYS_INLINE void fix_arguments(arguments *x, call_id call, constant_shape c) {
                                : diagops_strided(c.rows, cols, c.src_row_stride, c.src_col_stride);
 }
 
-/* A call on a constant shape, as a function with the call's name after a prefix. `adjust` may change the arguments. */
-#define CONSTANT_CALL(prefix, shape, tail, adjust, id, name, ...) \
-    diagops_status prefix##_##name(const arguments *given) {      \
-        arguments fixed = *given;                                 \
-        const arguments *const x = &fixed;                        \
-        fix_arguments(&fixed, id, shape);                         \
-        adjust;                                                   \
-        return diagops_##name##tail(__VA_ARGS__);                 \
+/* The body of a call on a constant shape. `adjust` may change the arguments. */
+#define CALL_ON(shape, tail, adjust, id, name, ...) \
+    arguments fixed = *given;                       \
+    const arguments *const x = &fixed;              \
+    fix_arguments(&fixed, id, shape);               \
+    adjust;                                         \
+    return diagops_##name##tail(__VA_ARGS__)
+
+/* The call as a function with its name after a prefix. It copies its scalars from bytes, as a wrapper in the style of
+ * CBLAS does. */
+#define BY_MEMCPY(prefix, shape, tail, T, adjust, id, name, ...) \
+    diagops_status prefix##_##name(const arguments *given) {     \
+        T a, b;                                                  \
+        memcpy(&a, &given->a, sizeof a);                         \
+        memcpy(&b, &given->b, sizeof b);                         \
+        CALL_ON(shape, tail, adjust, id, name, __VA_ARGS__);     \
     }
 
-/* Lets TYPED_CALLS carry several words in its `with`. */
+/* The same, where the scalars are the parameters of a function that the compiler must keep. */
+#define BY_VALUE(prefix, shape, tail, T, id, name, ...)                                               \
+    __attribute__((noinline)) diagops_status prefix##_##name##_of(const arguments *given, T a, T b) { \
+        (void)b;                                                                                      \
+        CALL_ON(shape, tail, (void)0, id, name, __VA_ARGS__);                                         \
+    }                                                                                                 \
+    diagops_status prefix##_##name(const arguments *given) {                                          \
+        return prefix##_##name##_of(given, given->a.as##tail, given->b.as##tail);                     \
+    }
+
+/* Lets a list of calls carry a macro and its first arguments in its `with`. */
 #define SPREAD(...) __VA_ARGS__
 #define APPLY(macro, ...) macro(__VA_ARGS__)
-#define DEFINE_CALL(with, ...) APPLY(CONSTANT_CALL, SPREAD with, __VA_ARGS__)
+#define APPLY_SPREAD(...) APPLY(__VA_ARGS__)
+#define DEFINE_CALL(with, ...) APPLY_SPREAD(SPREAD with, __VA_ARGS__)
 
 /* Defines padded_tri and so on: every call on one matrix of a shape. */
 #define CALLS_ON_ONE(shape, tail, dtype, T, Sum, ...)  \
     static const constant_shape shape = {__VA_ARGS__}; \
-    TYPED_CALLS(DEFINE_CALL, (shape, shape, tail, (void)0), T, Sum, as##tail)
+    TYPED_CALLS(DEFINE_CALL, (BY_MEMCPY, shape, shape, tail, T, (void)0), T, Sum, a, b)
 
 #endif

@@ -108,6 +108,13 @@ static inline const diagops_view *matrix_of(const request *r) {
     return info_of(r->call)->dst == MATRIX ? &r->dst : &r->src;
 }
 
+/* Whether this file is compiled with -ffast-math. */
+#ifdef __FAST_MATH__
+enum { FAST_MATH = true };
+#else
+enum { FAST_MATH = false };
+#endif
+
 /* One build of the library. subject.c defines one. */
 typedef struct {
     diagops_status (*run)(const request *r);

@@ -17,13 +17,13 @@ static int32_t forced_path;
     static diagops_status call_##name##tail(const arguments *x) { \
         return diagops_##name##tail(__VA_ARGS__);                 \
     }
-#define CALLS_OF_TYPE(a, b, suffix, dtype, value, T, IF, ...) \
-    IF(TYPED_CALLS(TYPED_CALL, _##suffix, T, void, as_##suffix))
+#define CALLS_OF_TYPE(p, q, suffix, dtype, value, T, IF, ...) \
+    IF(TYPED_CALLS(TYPED_CALL, _##suffix, T, void, x->a.as_##suffix, x->b.as_##suffix))
 DIAGOPS_IMPL_TYPES(CALLS_OF_TYPE, ~, ~)
 
 #define TYPED_ENTRY(tail, id, name, ...) [id] = call_##name##tail,
 #define ENTRIES_OF_TYPE(a, b, suffix, dtype, value, T, IF, ...) \
-    IF([dtype] = {TYPED_CALLS(TYPED_ENTRY, _##suffix, T, void, ~)}, )
+    IF([dtype] = {TYPED_CALLS(TYPED_ENTRY, _##suffix, T, void, ~, ~)}, )
 static const typed_call typed_calls[DIAGOPS_IMPL_DTYPE_END][MATRIX_CALLS] = {DIAGOPS_IMPL_TYPES(ENTRIES_OF_TYPE, ~, ~)};
 
 static const diagops_view *extra(const request *r, int n) {
@@ -101,9 +101,7 @@ const subject SUBJECT = {
     .run = run,
     .backend = diagops_backend,
     .has_type = has_type,
-#ifdef __FAST_MATH__
-    .fast_math = true,
-#endif
+    .fast_math = FAST_MATH,
 #ifdef WITH_FORCED_PATHS
     .force_path = force_path,
 #endif

@@ -25,41 +25,43 @@ typedef struct {
 typedef diagops_status (*typed_call)(const arguments *x);
 
 /* X gets `with`, a call's identifier and name, and its arguments from `x`. The elements are T, a trace is Sum, and
- * `as` is the member of a constant. */
+ * a and b are the scalars. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
-#define TYPED_CALLS(X, with, T, Sum, as)                                                            \
-    X(with, TRI, tri, DST(T), x->lo)                                                                \
-    X(with, EYE, eye, DST(T), x->lo)                                                                \
-    X(with, TRIL, tril, DST(T), SRC(T), x->lo)                                                      \
-    X(with, TRIU, triu, DST(T), SRC(T), x->lo)                                                      \
-    X(with, BAND_KEEP, band_keep, DST(T), SRC(T), x->lo, x->hi, x->a.as)                            \
-    X(with, BAND_MASK, band_mask, DST(T), x->lo, x->hi, x->a.as, x->b.as)                           \
-    X(with, BAND_FILL, band_fill, DST(T), x->lo, x->hi, x->a.as)                                    \
-    X(with, BAND_COPY, band_copy, DST(T), SRC(T), x->lo, x->hi)                                     \
-    X(with, DIAG, diag, DST(T), (const T *)x->src, x->lo)                                           \
-    X(with, DIAG_GET, diag_get, (T *)x->dst, SRC(T), x->lo)                                         \
-    X(with, DIAG_SET, diag_set, DST(T), (const T *)x->src, x->lo)                                   \
-    X(with, DIAG_FILL, diag_fill, DST(T), x->lo, x->a.as)                                           \
-    X(with, DIAG_SHIFT, diag_shift, DST(T), x->lo, x->a.as)                                         \
-    X(with, DIAG_SCALE, diag_scale, DST(T), x->lo, x->a.as)                                         \
-    X(with, DIAG_ADD, diag_add, DST(T), (const T *)x->src, x->lo)                                   \
-    X(with, TRACE, trace, (Sum *)x->dst, SRC(T), x->lo)                                             \
-    X(with, PACK, pack, (T *)x->dst, SRC(T), x->lo, x->hi, x->option)                               \
-    X(with, UNPACK, unpack, DST(T), (const T *)x->src, x->lo, x->hi, x->option)                     \
-    X(with, UNPACK_FILL, unpack_fill, DST(T), (const T *)x->src, x->lo, x->hi, x->option, x->a.as)  \
-    X(with, DIAG_STACK, diag_stack, DST(T), SRC(T), x->lo, x->hi, x->option, x->a.as)               \
-    X(with, DIAG_UNSTACK, diag_unstack, DST(T), SRC(T), x->lo, x->hi, x->option)                    \
-    X(with, DIAG_UNSTACK_FILL, diag_unstack_fill, DST(T), SRC(T), x->lo, x->hi, x->option, x->a.as) \
-    X(with, MIRROR, mirror, DST(T), x->uplo, x->option)                                             \
-    X(with, BANDWIDTH, bandwidth, (int64_t *)x->dst, SRC(T))                                        \
-    X(with, POSITION_MASK, position_mask, DST(T), x->rows, x->cols, x->lo, x->hi, x->a.as, x->b.as) \
-    X(with, POSITION_KEEP, position_keep, DST(T), SRC(T), x->rows, x->cols, x->lo, x->hi, x->a.as)  \
-    X(with, SYMMETRIZE, symmetrize, DST(T), SRC(T), x->option)                                      \
-    X(with, ASYMMETRY, asymmetry, (double *)x->dst, SRC(T), x->option)                              \
-    X(with, DIAG_MULTIPLY, diag_multiply, DST(T), SRC(T), (const T *)x->left, (const T *)x->right)  \
-    X(with, BAND_SCALE, band_scale, DST(T), x->lo, x->hi, x->a.as)                                  \
-    X(with, BAND_AXPBY, band_axpby, DST(T), SRC(T), x->lo, x->hi, x->a.as, x->b.as)                 \
+#define TYPED_CALLS(X, with, T, Sum, a, b) CALLS_WITHOUT_SCALARS(X, with, T, Sum) CALLS_WITH_SCALARS(X, with, T, a, b)
+#define CALLS_WITHOUT_SCALARS(X, with, T, Sum)                                                     \
+    X(with, TRI, tri, DST(T), x->lo)                                                               \
+    X(with, EYE, eye, DST(T), x->lo)                                                               \
+    X(with, TRIL, tril, DST(T), SRC(T), x->lo)                                                     \
+    X(with, TRIU, triu, DST(T), SRC(T), x->lo)                                                     \
+    X(with, BAND_COPY, band_copy, DST(T), SRC(T), x->lo, x->hi)                                    \
+    X(with, DIAG, diag, DST(T), (const T *)x->src, x->lo)                                          \
+    X(with, DIAG_GET, diag_get, (T *)x->dst, SRC(T), x->lo)                                        \
+    X(with, DIAG_SET, diag_set, DST(T), (const T *)x->src, x->lo)                                  \
+    X(with, DIAG_ADD, diag_add, DST(T), (const T *)x->src, x->lo)                                  \
+    X(with, TRACE, trace, (Sum *)x->dst, SRC(T), x->lo)                                            \
+    X(with, PACK, pack, (T *)x->dst, SRC(T), x->lo, x->hi, x->option)                              \
+    X(with, UNPACK, unpack, DST(T), (const T *)x->src, x->lo, x->hi, x->option)                    \
+    X(with, DIAG_UNSTACK, diag_unstack, DST(T), SRC(T), x->lo, x->hi, x->option)                   \
+    X(with, MIRROR, mirror, DST(T), x->uplo, x->option)                                            \
+    X(with, BANDWIDTH, bandwidth, (int64_t *)x->dst, SRC(T))                                       \
+    X(with, SYMMETRIZE, symmetrize, DST(T), SRC(T), x->option)                                     \
+    X(with, ASYMMETRY, asymmetry, (double *)x->dst, SRC(T), x->option)                             \
+    X(with, DIAG_MULTIPLY, diag_multiply, DST(T), SRC(T), (const T *)x->left, (const T *)x->right) \
     X(with, BAND_NORM, band_norm, (double *)x->dst, SRC(T), x->lo, x->hi, x->option)
+#define CALLS_WITH_SCALARS(X, with, T, a, b)                                                  \
+    X(with, BAND_KEEP, band_keep, DST(T), SRC(T), x->lo, x->hi, a)                            \
+    X(with, BAND_MASK, band_mask, DST(T), x->lo, x->hi, a, b)                                 \
+    X(with, BAND_FILL, band_fill, DST(T), x->lo, x->hi, a)                                    \
+    X(with, DIAG_FILL, diag_fill, DST(T), x->lo, a)                                           \
+    X(with, DIAG_SHIFT, diag_shift, DST(T), x->lo, a)                                         \
+    X(with, DIAG_SCALE, diag_scale, DST(T), x->lo, a)                                         \
+    X(with, UNPACK_FILL, unpack_fill, DST(T), (const T *)x->src, x->lo, x->hi, x->option, a)  \
+    X(with, DIAG_STACK, diag_stack, DST(T), SRC(T), x->lo, x->hi, x->option, a)               \
+    X(with, DIAG_UNSTACK_FILL, diag_unstack_fill, DST(T), SRC(T), x->lo, x->hi, x->option, a) \
+    X(with, POSITION_MASK, position_mask, DST(T), x->rows, x->cols, x->lo, x->hi, a, b)       \
+    X(with, POSITION_KEEP, position_keep, DST(T), SRC(T), x->rows, x->cols, x->lo, x->hi, a)  \
+    X(with, BAND_SCALE, band_scale, DST(T), x->lo, x->hi, a)                                  \
+    X(with, BAND_AXPBY, band_axpby, DST(T), SRC(T), x->lo, x->hi, a, b)
 #define DST(T) (T *)x->dst, x->dm
 #define SRC(T) (const T *)x->src, x->sm
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -10,21 +10,35 @@ ALWAYS_INLINE void set_batch(arguments *x, int64_t batch) {
     x->sm = diagops_batched(batch, x->sm);
 }
 
-#define CALLS_ON_MANY(shape, tail, dtype, T, Sum, ...) \
-    TYPED_CALLS(DEFINE_CALL, (many_##shape, shape, tail, set_batch(&fixed, given->dm.batch)), T, Sum, as##tail)
+#define CALLS_BY_VALUE(shape, tail, dtype, T, ...) \
+    CALLS_WITH_SCALARS(DEFINE_CALL, (BY_VALUE, by_value_##shape, shape, tail, T), T, a, b)
+#define CALLS_ON_MANY(shape, tail, dtype, T, Sum, ...)                                                                 \
+    TYPED_CALLS(DEFINE_CALL, (BY_MEMCPY, many_##shape, shape, tail, T, set_batch(&fixed, given->dm.batch)), T, Sum, a, \
+                b)
 CONSTANT_SHAPES(CALLS_ON_ONE)
+CONSTANT_SHAPES(CALLS_BY_VALUE)
 CONSTANT_SHAPES(CALLS_ON_MANY)
+OTHER_NUMBERS(CALLS_ON_ONE)
+OTHER_NUMBERS(CALLS_BY_VALUE)
 
 #define ENTRY(prefix, id, name, ...) [id] = prefix##_##name,
-#define ROW(shape, tail, dtype, ...) \
-    {dtype, &shape, {TYPED_CALLS(ENTRY, shape, void, void, ~)}, {TYPED_CALLS(ENTRY, many_##shape, void, void, ~)}},
+#define ON_ONE(shape, dtype)                                  \
+    dtype, &shape, {TYPED_CALLS(ENTRY, shape, ~, ~, ~, ~)}, { \
+        CALLS_WITH_SCALARS(ENTRY, by_value_##shape, ~, ~, ~)  \
+    }
+#define ROW(shape, tail, dtype, ...) {ON_ONE(shape, dtype)},
+#define BATCHED_ROW(shape, tail, dtype, ...) {ON_ONE(shape, dtype), {TYPED_CALLS(ENTRY, many_##shape, ~, ~, ~, ~)}},
 static const struct {
     diagops_dtype dtype;
     const constant_shape *shape;
-    typed_call on_one[MATRIX_CALLS], on_many[MATRIX_CALLS];
-} table[] = {CONSTANT_SHAPES(ROW)};
+    typed_call on_one[MATRIX_CALLS], by_value[MATRIX_CALLS], on_many[MATRIX_CALLS];
+} table[] = {CONSTANT_SHAPES(BATCHED_ROW) OTHER_NUMBERS(ROW)};
 
 const int constant_shape_count = sizeof table / sizeof *table;
+
+bool constant_shape_is_batched(int shape) {
+    return table[shape].on_many[0] != NULL;
+}
 
 static diagops_view view_of(diagops_dtype dtype, diagops_layout m) {
     return (diagops_view){NULL, dtype, 3, {m.batch, m.rows, m.cols}, {m.batch_stride, m.row_stride, m.col_stride}};
@@ -48,15 +62,31 @@ request constant_request(int shape, call_id call, int64_t batch) {
     return r;
 }
 
-static diagops_status run(const request *r) {
+static diagops_status call_on_shape(const request *r, bool by_value) {
     const diagops_view *const m = matrix_of(r);
     arguments x;
     take_arguments(&x, r);
     for (int n = 0; n < constant_shape_count; ++n) {
         if (table[n].dtype == m->dtype && table[n].shape->rows == m->shape[1])
-            return (m->shape[0] == 1 ? table[n].on_one : table[n].on_many)[r->call](&x);
+            return (by_value ? table[n].by_value : m->shape[0] == 1 ? table[n].on_one : table[n].on_many)[r->call](&x);
     }
     return DIAGOPS_ERR_SHAPE;
 }
 
-const subject subject_constant = {.run = run, .backend = diagops_backend};
+static diagops_status run(const request *r) {
+    return call_on_shape(r, false);
+}
+
+static diagops_status run_by_value(const request *r) {
+    return call_on_shape(r, true);
+}
+
+const subject subject_constant = {.run = run, .backend = diagops_backend, .fast_math = FAST_MATH};
+const subject subject_constant_by_value = {.run = run_by_value, .backend = diagops_backend, .fast_math = FAST_MATH};
+
+diagops_status axpby_as_in_cblas(const void *alpha, const void *src, const void *beta, void *dst) {
+    diagops_c128 a, b;
+    memcpy(&a, alpha, sizeof a);
+    memcpy(&b, beta, sizeof b);
+    return diagops_band_axpby_c128(dst, diagops_row_major(3, 3), src, diagops_row_major(3, 3), 0, 0, a, b);
+}

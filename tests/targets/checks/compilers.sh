@@ -26,6 +26,17 @@ target_tcc() {
     run scalar 200 8
 }
 
+# on_constant_shapes COMPILER FLAGS...: `make test` does the same with GCC at -O2.
+on_constant_shapes() {
+    needs "$1"
+    "$@" $flags -c tests/programs/constant_subject.c -o "$program.o"
+    gcc $flags tests/test_constant_shapes.c "$program.o" "$out"/harness/*.o $(pkg-config --cflags --libs criterion) -lm -o "$program"
+    run
+}
+
+target_constants_gcc() { on_constant_shapes gcc -O3 -march=native; }
+target_constants_clang() { on_constant_shapes clang -O2; }
+
 # Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
 target_fast_math() {
     build gcc -O3 -ffast-math -march=native $(types F16 F32)

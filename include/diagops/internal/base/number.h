@@ -102,8 +102,14 @@ DIAGOPS_IMPL_INLINE diagops_impl_number diagops_impl_multiply(diagops_impl_numbe
     return x;
 }
 
+/* Whether an element is zero, of either sign. The two words of a c128 lose their signs in different ways on purpose.
+ * If both were only masked, GCC 12 would vectorise their OR, for which the order of the words does not matter, and then
+ * forget to swap them in a complex product too. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_equals_zero(const void *element, diagops_dtype dtype) {
-    return (diagops_impl_all_bits(element, diagops_impl_width(dtype)) & diagops_impl_magnitude_mask(dtype)) == 0;
+    const int64_t width = diagops_impl_width(dtype);
+    const uint64_t first = diagops_impl_load_bits(element, diagops_impl_min(width, 8));
+    const uint64_t second = width == 16 ? diagops_impl_load_bits((const uint8_t *)element + 8, 8) : 0;
+    return ((first & diagops_impl_magnitude_mask(dtype)) | second << 1) == 0;
 }
 
 /* A trace is summed in double, or modulo 2^64, from +0. */
