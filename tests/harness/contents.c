@@ -93,8 +93,9 @@ static palette choose_palette(const request *r, bool fast_math, rng *g) {
     const int64_t rows = m->shape[m->rank - 2], cols = m->shape[m->rank - 1];
     palette p = {.rarity = 2, .peaks = r->call == BAND_NORM};
     if (has_elements(m)) p.rarity += info_of(r->call)->ks == 1 ? rows : rows * cols / 2;
-    if (fast_math) return p;
     p.specials = one_in(g, 4);
+    /* -ffast-math may regroup sums and products, which moves their roundings and overflows. A measure must not care. */
+    if (fast_math && info_of(r->call)->dst != MEASURE) return p;
     p.exponent = choose_exponent(r->call, m->dtype, g);
     const bool products = r->call == DIAG_MULTIPLY || r->call == BAND_SCALE || r->call == DIAG_SCALE;
     p.fine = ROUNDS_EACH_STEP && (r->call == SYMMETRIZE || (products && !is_complex(m->dtype))) && one_in(g, 2);

@@ -120,7 +120,7 @@ typedef struct {
     diagops_status (*run)(const request *r);
     const char *(*backend)(void);
     bool (*has_type)(diagops_dtype dtype);
-    bool fast_math; /* its arithmetic need not know NaN, infinity, subnormals or the sign of zero */
+    bool fast_math; /* its arithmetic may be regrouped, and need not know subnormals or the sign of zero */
     /* Holds the band kernel to a path, or with 0 sets it free. False past the last path. NULL in most builds. */
     bool (*force_path)(int32_t path);
 } subject;

@@ -37,11 +37,22 @@ on_constant_shapes() {
 target_constants_gcc() { on_constant_shapes gcc -O3 -march=native; }
 target_constants_clang() { on_constant_shapes clang -O2; }
 
-# Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
-target_fast_math() {
-    build gcc -O3 -ffast-math -march=native $(types F16 F32)
-    run any 1000 9
+# finds_nan COMPILER FLAGS...
+finds_nan() {
+    "$@" -ffast-math $flags $(types F16 F32 F64 C128) tests/programs/fast_math.c -o "$program"
+    run
 }
+
+# Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
+# with_fast_math TYPES COMPILER FLAGS...
+with_fast_math() {
+    build "${@:2}" -ffast-math $1
+    run any 1500 9
+    finds_nan "${@:2}"
+}
+
+target_fast_math_gcc() { with_fast_math "$(types F16 F32 C128)" gcc -O3 -march=native; }
+target_fast_math_clang() { with_fast_math "$(types BF16 F64 C64)" clang -O2; }
 
 target_nvcc() {
     local nvcc=$tools/nvcc/bin/nvcc

@@ -5,7 +5,7 @@ newest_gcc=$tools/newest/bin/x86_64-conda-linux-gnu-gcc
 newest_clang=$tools/newest/bin/clang
 newest_headers="-isystem $out/newest_include"
 
-# newest COMPILER: no warning, and the right answers from all three back ends.
+# newest COMPILER: no warning, NaN under -ffast-math, and the right answers from all three back ends.
 newest() {
     needs "$1"
     "$1" --version
@@ -18,6 +18,7 @@ newest() {
     "$1" -x c++ $strict -Iinclude $newest_headers -fsyntax-only tests/programs/every_call.c
     "$1" $strict -O2 -march=native -Iinclude $newest_headers $one_type tests/programs/every_call.c -o "$program"
     run
+    finds_nan "$1" -O2 -march=native $newest_headers
     on_each_cpu "$1" -O1 $newest_headers $one_type
 }
 

@@ -90,9 +90,10 @@ DIAGOPS_IMPL_INLINE double diagops_impl_farther(double so_far, const uint8_t *be
                                                 diagops_symmetry symmetry, diagops_dtype dtype) {
     const diagops_impl_number x = diagops_impl_load_number(below, dtype);
     const diagops_impl_number y = diagops_impl_image(diagops_impl_load_number(above, dtype), symmetry);
-    const bool real = diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_REAL;
-    if (real && DIAGOPS_IMPL_LIKELY(diagops_impl_absolute(diagops_impl_part_to_double(
-                                        diagops_impl_part_subtract(x.re, y.re), dtype)) <= so_far))
+    const double gap = diagops_impl_part_to_double(diagops_impl_part_subtract(x.re, y.re), dtype);
+    if (diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_REAL &&
+        DIAGOPS_IMPL_LIKELY(diagops_impl_size_bits(gap) <= diagops_impl_size_bits(so_far) &&
+                            !diagops_impl_is_nan(x.re, dtype)))
         return so_far;
     return diagops_impl_larger(so_far, diagops_impl_distance(x, y, dtype));
 }

@@ -1,4 +1,7 @@
-/* Absolute values, distances and their maxima, in double. */
+/* Absolute values, distances and their maxima, in double.
+ *
+ * Under -ffast-math a comparison of floats may give any answer for NaN, so these compare bits. Without their sign, the
+ * bits of floats are in the order of their sizes, and those of NaN come last. */
 #ifndef DIAGOPS_IMPL_BASE_MAGNITUDE_H
 #define DIAGOPS_IMPL_BASE_MAGNITUDE_H
 
@@ -15,10 +18,14 @@ DIAGOPS_IMPL_INLINE double diagops_impl_absolute(double x) {
 #endif
 }
 
+/* An integer that grows with the absolute value of x. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_bits(double x) {
+    return diagops_impl_double_bits(x) << 1;
+}
+
 /* The larger of two absolute values, or NaN if either is. The branch is seldom taken, so nothing waits for `so_far`. */
 DIAGOPS_IMPL_INLINE double diagops_impl_larger(double so_far, double x) {
-    if (DIAGOPS_IMPL_LIKELY(x <= so_far)) return so_far;
-    return so_far == so_far ? x : so_far;
+    return DIAGOPS_IMPL_LIKELY(diagops_impl_size_bits(x) <= diagops_impl_size_bits(so_far)) ? so_far : x;
 }
 
 /* What the terms of a sum of squares must be multiplied by, if it may have overflowed or lost them; otherwise 1. */
@@ -27,11 +34,18 @@ DIAGOPS_IMPL_INLINE double diagops_impl_rescue(double squares) {
     return diagops_impl_double_of(exponent << 52);
 }
 
+/* scale * x. Without `volatile`, -ffast-math would take the scale out of a sum of squares. */
+DIAGOPS_IMPL_INLINE double diagops_impl_scaled(double x, double scale) {
+    if (scale == 1.0) return x;
+    const volatile double product = scale * x;
+    return product;
+}
+
 DIAGOPS_IMPL_INLINE double diagops_impl_hypot(double re, double im) {
     const double scale = diagops_impl_rescue(re * re + im * im);
     if (DIAGOPS_IMPL_LIKELY(scale == 1.0)) return diagops_impl_absolute(diagops_impl_root(re * re + im * im));
-    re *= scale;
-    im *= scale;
+    re = diagops_impl_scaled(re, scale);
+    im = diagops_impl_scaled(im, scale);
     return diagops_impl_absolute(diagops_impl_root(re * re + im * im) / scale);
 }
 
@@ -43,9 +57,10 @@ DIAGOPS_IMPL_INLINE double diagops_impl_modulus(diagops_impl_number x, diagops_d
 
 /* The square of the modulus of scale * x. */
 DIAGOPS_IMPL_INLINE double diagops_impl_square(diagops_impl_number x, double scale, diagops_dtype dtype) {
-    const double re = scale * diagops_impl_part_to_double(x.re, dtype);
-    const double im = scale * diagops_impl_part_to_double(x.im, dtype);
-    return diagops_impl_is_complex(dtype) ? re * re + im * im : re * re;
+    const double re = diagops_impl_scaled(diagops_impl_part_to_double(x.re, dtype), scale);
+    if (!diagops_impl_is_complex(dtype)) return re * re;
+    const double im = diagops_impl_scaled(diagops_impl_part_to_double(x.im, dtype), scale);
+    return re * re + im * im;
 }
 
 /* Takes one more element into a norm: into a maximum, a sum, or a sum of the squares of scale * x. */
@@ -56,6 +71,17 @@ DIAGOPS_IMPL_INLINE double diagops_impl_accumulate(diagops_norm norm, double so_
                                     : so_far + diagops_impl_modulus(x, dtype);
 }
 
+/* The bits of a floating-point number, as a float or a double: whichever its type computes in. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_part_bits(diagops_impl_part x, diagops_dtype dtype) {
+    return diagops_impl_part_width(dtype) == 8 ? diagops_impl_double_bits(x.wide) : diagops_impl_float_bits(x.single);
+}
+
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_nan(diagops_impl_part x, diagops_dtype dtype) {
+    const uint64_t bits = diagops_impl_part_bits(x, dtype);
+    return diagops_impl_part_width(dtype) == 8 ? (bits & INT64_MAX) > (uint64_t)0x7FF << 52
+                                               : (bits & INT32_MAX) > 0xFFU << 23;
+}
+
 /* a - b, which is 0 for equal infinities too. Between integers it is the exact distance, rounded. */
 DIAGOPS_IMPL_INLINE double diagops_impl_difference(diagops_impl_part a, diagops_impl_part b, diagops_dtype dtype) {
     if (diagops_impl_traits_of(dtype)->fraction == 0) {
@@ -64,8 +90,11 @@ DIAGOPS_IMPL_INLINE double diagops_impl_difference(diagops_impl_part a, diagops_
                               : a.whole < b.whole;
         return (double)(less ? b.whole - a.whole : a.whole - b.whole);
     }
-    const bool equal = diagops_impl_part_to_double(a, dtype) == diagops_impl_part_to_double(b, dtype);
-    return equal ? 0.0 : diagops_impl_part_to_double(diagops_impl_part_subtract(a, b), dtype);
+    const uint64_t bits = diagops_impl_part_bits(a, dtype);
+    const uint64_t gap = diagops_impl_double_bits(diagops_impl_part_to_double(diagops_impl_part_subtract(a, b), dtype));
+    /* All ones are a NaN. A compiler that sees a - a may make it 0, even for NaN. */
+    return diagops_impl_double_of(
+        bits != diagops_impl_part_bits(b, dtype) ? gap : 0 - (uint64_t)diagops_impl_is_nan(a, dtype));
 }
 
 DIAGOPS_IMPL_INLINE double diagops_impl_distance(diagops_impl_number a, diagops_impl_number b, diagops_dtype dtype) {

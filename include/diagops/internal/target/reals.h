@@ -61,10 +61,20 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_equal(diagops_impl_lan
 #endif
 }
 
-/* The larger of absolute values in double, or NaN if either is: a maximum gives its second argument then. */
+/* All ones where a is greater than b, for numbers without a sign. It compares bits, so a NaN is the greatest under any
+ * compiler flag. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_bits_greater(diagops_impl_lanes a, diagops_impl_lanes b,
+                                                                 diagops_dtype dtype) {
+    if (dtype != DIAGOPS_F64) return diagops_impl_words_greater(a, b);
+    const diagops_impl_lanes high_words =
+        DIAGOPS_IMPL_LANE_OP(shuffle_epi32)(diagops_impl_lanes_subtract(b, a, 8), 0xF5);
+    return diagops_impl_words_greater(diagops_impl_no_lanes(), high_words);
+}
+
+/* The larger of absolute values in double, or NaN if either is. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_larger_lanes(diagops_impl_lanes a, diagops_impl_lanes b) {
-    return diagops_impl_lanes_or(diagops_impl_reals_max(a, b, DIAGOPS_F64),
-                                 diagops_impl_lanes_andnot(diagops_impl_reals_equal(a, a, DIAGOPS_F64), a));
+    return diagops_impl_lanes_xor(
+        b, diagops_impl_lanes_and(diagops_impl_bits_greater(a, b, DIAGOPS_F64), diagops_impl_lanes_xor(a, b)));
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_of(double x, diagops_dtype dtype) {
@@ -78,6 +88,13 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_sign_bits(diagops_dtype dtyp
 
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_absolute(diagops_impl_lanes v, diagops_dtype dtype) {
     return diagops_impl_lanes_andnot(diagops_impl_sign_bits(dtype), v);
+}
+
+/* All ones where a number is NaN. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_nan_lanes(diagops_impl_lanes v, diagops_dtype dtype) {
+    const diagops_impl_lanes infinity = dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_LANE_OP(set1_epi64x)((int64_t)0x7FF << 52)
+                                                             : diagops_impl_words_of(0xFF << 23);
+    return diagops_impl_bits_greater(diagops_impl_reals_absolute(v, dtype), infinity, dtype);
 }
 
 /* The first halves of a lane, as floats in all lanes. */

@@ -45,8 +45,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_climb_rows(diagops_impl_peak *peak, const 
 }
 
 DIAGOPS_IMPL_INLINE double diagops_impl_height(const diagops_impl_peak *peak, diagops_dtype dtype) {
-    if (DIAGOPS_IMPL_LIKELY(diagops_impl_top_bits(diagops_impl_reals_equal(peak->sum, peak->sum, dtype)) ==
-                            UINT32_MAX >> (32 - DIAGOPS_IMPL_LANE_BYTES)))
+    if (DIAGOPS_IMPL_LIKELY(diagops_impl_top_bits(diagops_impl_nan_lanes(peak->sum, dtype)) == 0))
         return diagops_impl_fold_reals(peak->largest, false, dtype);
     return diagops_impl_fold_reals(peak->sum, true, dtype);
 }

@@ -150,8 +150,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_pairs_across(const diagops_impl_walk *w, i
     const diagops_dtype real = dtype == DIAGOPS_F64 ? dtype : (diagops_dtype)DIAGOPS_F32;
     for (int64_t n = 0; measuring && n < vectors; ++n) {
         const diagops_impl_lanes heights = diagops_impl_lanes_or(
-            peaks[n].largest,
-            diagops_impl_lanes_andnot(diagops_impl_reals_equal(peaks[n].sum, peaks[n].sum, dtype), peaks[n].sum));
+            peaks[n].largest, diagops_impl_lanes_and(diagops_impl_nan_lanes(peaks[n].sum, dtype), peaks[n].sum));
         DIAGOPS_IMPL_UNROLL
         for (int64_t lane = 0; lane < size; ++lane)
             diagops_impl_store_double(
