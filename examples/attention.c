@@ -38,7 +38,8 @@ static diagops_status mask_scores(const Tile *tile) {
                                     diagops_scalar_real(-INFINITY));
 }
 
-/* A mask to add to the scores. It is finite, so that a softmax over a row of padding gives no NaN. */
+/* A finite mask to add to the scores. The sum can still overflow to -infinity, so a row of padding may still come out
+ * of softmax as NaN. docs/attention.md has the cure. */
 static diagops_status make_window(const Tile *tile) {
     diagops_layout m = diagops_batched(SEQUENCES, diagops_row_major(QUERIES, KEYS));
     m.rows = tile->count; /* the strides stay those of the whole */

@@ -17,7 +17,7 @@ typedef struct diagops_bf16 {
     uint16_t bits;
 } diagops_bf16;
 
-/* PyTorch's float8_e4m3fn: at most 448, with no infinity. */
+/* The bits of float8_e4m3fn in PyTorch and ml_dtypes: at most 448, with no infinity. */
 typedef struct diagops_f8e4m3 {
     uint8_t bits;
 } diagops_f8e4m3;
@@ -49,7 +49,7 @@ static inline float diagops_bf16_to_f32(diagops_bf16 x) {
     return diagops_impl_to_float(x.bits, diagops_impl_format_of(16, 7, false));
 }
 
-/* Saturates at 448, from infinity too, so that a mask never becomes NaN. */
+/* Saturates at 448, from infinity too, so that a mask never becomes NaN. Other libraries may give NaN there. */
 static inline diagops_f8e4m3 diagops_f8e4m3_from_f32(float x) {
     const diagops_f8e4m3 byte = {(uint8_t)diagops_impl_from_float(x, diagops_impl_format_of(8, 3, true))};
     return byte;
