@@ -8,6 +8,7 @@ BEGIN {
     print " */"
     enter_branch()
     expand("include/diagops.h")
+    printed_in["include/diagops.h"] = branch[level] # It has a check after its guard, and is needed once all the same.
     print "\n#ifdef DLPACK_DLPACK_H_"
     expand("include/diagops/dlpack.h")
     print "#endif"

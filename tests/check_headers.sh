@@ -97,6 +97,11 @@ group_modes() {
     for switch in DISPATCH=1 IMPLEMENTATION IMPLEMENTATION_AVX2 IMPLEMENTATION_AVX512; do
         check refuses 'need DIAGOPS_EXTERN' gcc "$c11 -Iinclude $plain $f32 -DDIAGOPS_$switch" "$include"
     done
+    for switch in IMPLEMENTATION $(x86 IMPLEMENTATION_AVX2 IMPLEMENTATION_AVX512); do
+        check refuses_once 'unity builds' gcc "$c11 -Iinclude $dispatch $f32" "$include" "#define DIAGOPS_$switch" "$include"
+    done
+    check compiles gcc "$c11 $strict $dispatch $f32" '#include "src/diagops.c"' "$include"
+    check gcc $cxx $strict $dispatch $f32 -O2 -fsyntax-only src/diagops_avx512.c src/diagops_avx2.c
     heavy_headers() { gcc $c11 -Iinclude $extern -M include/diagops.h | sed -nE '/simde\/|\/math\.h|\/kernels\//p'; }
     check prints_nothing heavy_headers
 }
@@ -148,6 +153,33 @@ group_surroundings() {
     check compiles clang "$c11 $strict" "$include" \
         'int f(float *t, float x) { return diagops_trace(t, ((float[]){x, 2, 3, x}), diagops_row_major(2, 2), 0); }'
     check compiles gcc "$cxx $strict $plain -O1" 'extern "C" {' "$include" '}'
+    check compiles gcc "$cxx $strict $plain $f32 -O1" '#pragma GCC optimize("O3")' "$include"
+}
+
+# Flags that profilers, firmware and release builds add.
+group_build_flags() {
+    for flag in -finstrument-functions -fprofile-generate -fno-dollars-in-identifiers; do
+        check compiles gcc "$cxx $strict $f32 $extern -O2 $flag" "$include" '#define T float' "$call" \
+            'diagops_status (*volatile address)(float *, diagops_layout, int64_t) = diagops_eye;'
+    done
+
+    # The optimiser's warnings come from the linker here, and fail nothing.
+    links_silently() { "$@" -flto -o "$out/program" 2>&1; }
+    check prints_nothing links_silently clang $c11 $strict -O2 $f32 tests/programs/every_call.c
+    check prints_nothing links_silently clang-19 $c11 $strict -Os $f32 $extern -shared -fPIC src/diagops.c
+
+    calls_nothing() { nm -u "$out/file.obj"; }
+    moves_by_call() { objdump -r "$out/file.obj" | awk '/memcpy/'; }
+    for cc in gcc clang; do
+        for flag in -ffreestanding -fno-builtin; do
+            check $cc $c11 $strict $flag -O2 -fno-stack-protector -DCONSTANT -c tests/programs/sizes.c -o "$out/file.obj"
+            check prints_nothing calls_nothing
+            check $cc $c11 $strict $flag -Os -DDIAGOPS_SMALL=1 -DTYPED -c tests/programs/sizes.c -o "$out/file.obj"
+            check prints_nothing moves_by_call
+        done
+    done
+    bare_calls() { ! grep -rnE '\bmem(cpy|move|set|cmp)\(' include; }
+    check bare_calls
 }
 
 group_each_header() {
@@ -209,9 +241,10 @@ group_sizes() {
 group_constant_calls() {
     others() { nm -C "$out/file.obj" | awk '/ T (padded|transposed|odd)_/ { ++n; next } !/ r |_GLOBAL_OFFSET_TABLE_| mem(set|cpy|move)$/; END { if (n < 96) print "too few" }'; }
     for compile in "gcc $c11" "clang -x c++"; do
-        check $compile -Iinclude -O2 -fno-stack-protector -c tests/programs/constant_calls.c -o "$out/file.obj"
+        check $compile -Werror -Iinclude -O2 -fno-stack-protector -c tests/programs/constant_calls.c -o "$out/file.obj"
         check prints_nothing others
     done
+    check clang-19 $c11 -Werror -Iinclude -Os $extern -c tests/programs/constant_calls.c -o "$out/file.obj"
 }
 
 group_definitions() { check python3 tests/check_definitions.py "$out"; }

@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <stdio.h>
 
-enum { CASES_PER_CALL = 600, CASES_PER_PATH = 100 };
+enum { CASES_PER_CALL = 600, CASES_PER_PATH = 100, LEAST_PER_PATH = 50 };
 
 extern const subject subject_small, subject_scalar, subject_baseline, subject_avx2, subject_avx512;
 
@@ -39,6 +39,9 @@ static void compare_on_each_path(const subject *library, uint64_t seed) {
             cr_expect_eq(count_disagreements(library, calls[n], seed + 1000 * (uint64_t)path, CASES_PER_PATH), 0,
                          "%s on path %d", info_of(calls[n])->name, (int)path);
         }
+        /* Where the path is not safe, a case takes another, and tests nothing of this one. */
+        cr_expect_geq(library->path_counts[path], LEAST_PER_PATH, "path %d ran %d times", (int)path,
+                      (int)library->path_counts[path]);
     }
     cr_expect_gt(path, 2, "there are no paths to choose from");
 }

@@ -137,8 +137,8 @@ DIAGOPS_IMPL_API size_t diagops_dtype_size(diagops_dtype dtype)
 DIAGOPS_IMPL_API const char *diagops_dtype_name(diagops_dtype dtype)
     DIAGOPS_IMPL_BODY({ return diagops_impl_type_name(dtype); });
 
-/* The lowest finite value of the type, or of a complex type's parts: the value for a mask that must stay finite. It
- * is 0 for bool, unsigned and unknown types. */
+/* The lowest finite value of the type, or of a complex type's parts: a finite value to write in place of a masked
+ * score. Added to a score, it can overflow. It is 0 for bool, unsigned and unknown types. */
 DIAGOPS_IMPL_API double diagops_dtype_lowest(diagops_dtype dtype)
     DIAGOPS_IMPL_BODY({ return diagops_impl_lowest(dtype); });
 

@@ -123,6 +123,7 @@ typedef struct {
     bool fast_math; /* its arithmetic may be regrouped, and need not know subnormals or the sign of zero */
     /* Holds the band kernel to a path, or with 0 sets it free. False past the last path. NULL in most builds. */
     bool (*force_path)(int32_t path);
+    const int32_t *path_counts; /* how often each path has been taken since then */
 } subject;
 
 #endif

@@ -3,8 +3,9 @@
 #include <stdint.h>
 
 #ifdef WITH_FORCED_PATHS
-static int32_t forced_path;
+static int32_t forced_path, path_counts[16];
 #define DIAGOPS_IMPL_FORCED_PATH forced_path
+#define DIAGOPS_IMPL_ON_PATH(path) __atomic_add_fetch(&path_counts[path], 1, __ATOMIC_RELAXED)
 #endif
 
 #include "typed_calls.h"
@@ -92,6 +93,7 @@ static diagops_status run(const request *r) {
 
 #ifdef WITH_FORCED_PATHS
 static bool force_path(int32_t path) {
+    memset(path_counts, 0, sizeof path_counts);
     forced_path = path < DIAGOPS_IMPL_PATH_END ? path : 0;
     return path < DIAGOPS_IMPL_PATH_END;
 }
@@ -104,5 +106,6 @@ const subject SUBJECT = {
     .fast_math = FAST_MATH,
 #ifdef WITH_FORCED_PATHS
     .force_path = force_path,
+    .path_counts = path_counts,
 #endif
 };

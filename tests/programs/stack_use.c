@@ -46,7 +46,7 @@ int main(void) {
     const subject watched = {run_on_own_stack, subject_default.backend, subject_default.has_type};
     int failures = 0;
     memset(stacks, PAINT, sizeof stacks);
-    for (int call = 0; call < CALL_COUNT; ++call) failures += count_disagreements(&watched, (call_id)call, 3, 200);
+    for (int call = 0; call < CALL_COUNT; ++call) failures += count_disagreements(&watched, (call_id)call, 3, 500);
     printf("%s: %d bytes of stack for typed calls, %d for views\n", watched.backend(), used(stacks[1]),
            used(stacks[0]));
     return failures > 0 || used(stacks[1]) > TYPED_LIMIT || used(stacks[0]) > VIEW_LIMIT;

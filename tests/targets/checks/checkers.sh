@@ -34,7 +34,7 @@ target_aliasing() {
 
 target_stack() {
     for compile in "gcc -O0" "gcc -O2" "clang -O0"; do
-        main=stack_use build $compile -march=native $(types U8 C128)
+        main=stack_use build $compile -march=native $(types U8 F16 F32 F64 C128)
         run
     done
 }
@@ -42,7 +42,7 @@ target_stack() {
 # The dynamic linker's first lookup of memcpy takes more stack than the limit, and is not the library's.
 target_stack_small() {
     for compile in "gcc -Os" "gcc -O2" "clang -Os"; do
-        main=stack_use build $compile -DDIAGOPS_SMALL=1 -Wl,-z,now $(types C128)
+        main=stack_use build $compile -DDIAGOPS_SMALL=1 -Wl,-z,now $(types F16 F64 C128)
         run
     done
 }

@@ -20,6 +20,16 @@ on_each_cpu() {
 target_dispatch_gcc() { on_each_cpu gcc $one_type; }
 target_dispatch_clang() { on_each_cpu clang $one_type; }
 
+# These flags allow more than vectors, as /arch:AVX2 does.
+target_dispatch_with_flags() {
+    needs qemu-x86_64
+    gcc $flags $dispatch $one_type -O1 -march=haswell -c src/diagops_avx2.c -o "$program-avx2.o"
+    gcc $flags $dispatch $one_type -march=skylake-avx512 -c src/diagops_avx512.c -o "$program-avx512.o"
+    build gcc $dispatch $one_type src/diagops.c "$program"-avx*.o
+    emulator="qemu-x86_64 -cpu Haswell" run avx2 5
+    for lacking in bmi1,-bmi2 bmi2 fma abm movbe f16c; do emulator="qemu-x86_64 -cpu Haswell,-$lacking" run sse2 5; done
+}
+
 target_dispatch_threads() {
     needs clang
     clang $flags -g1 -fsanitize=thread $dispatch $one_type src/*.c tests/programs/first_calls.c -o "$program"

@@ -50,4 +50,19 @@ target_clang_cl_dispatch() {
     clang_cl $dispatch /arch:AVX2 src/diagops_avx2.c -o "$program/"
     clang_cl $dispatch /arch:AVX512 src/diagops_avx512.c -o "$program/"
     run_clang_cl "$widest" "$program"/*.obj
+    printf '%s\n' '#include <diagops.h>' '#include <intrin.h>' 'void ask(int *registers) { __cpuid(registers, 0); }' >"$program.c"
+    clang_cl $dispatch -DDIAGOPS_IMPLEMENTATION /Zs -- "$program.c"
+}
+
+# Nothing here can run these. ARM64EC defines the macros of x86-64, and must get NEON and no dispatch all the same.
+target_windows_on_arm() {
+    needs clang-19
+    local cpu file
+    for cpu in arm64ec aarch64; do
+        for file in src/diagops_avx2.c src/diagops_avx512.c src/diagops.c; do
+            clang-19 --target=$cpu-pc-windows-msvc $flags $strict -isystem tests/targets/windows_stubs $dispatch $one_type \
+                -S "$file" -o "$program.s"
+        done
+        grep '"neon"' "$program.s"
+    done
 }

@@ -16,6 +16,18 @@
 #define DIAGOPS_IMPL_GNU 0
 #endif
 
+/* Elements move as bytes, which costs nothing only where the compiler expands these in place. Under -ffreestanding or
+ * -fno-builtin it does so for its own names alone. */
+#if DIAGOPS_IMPL_GNU
+#define DIAGOPS_IMPL_MEMCPY __builtin_memcpy
+#define DIAGOPS_IMPL_MEMMOVE __builtin_memmove
+#define DIAGOPS_IMPL_MEMSET __builtin_memset
+#else
+#define DIAGOPS_IMPL_MEMCPY memcpy
+#define DIAGOPS_IMPL_MEMMOVE memmove
+#define DIAGOPS_IMPL_MEMSET memset
+#endif
+
 /* The address sanitizer keeps every job in memory. Nothing would fold, and forced inlining would only cost time. */
 #if defined(__SANITIZE_ADDRESS__)
 #define DIAGOPS_IMPL_SANITIZED 1
@@ -73,13 +85,25 @@
 #define DIAGOPS_IMPL_HIDE(variable) (void)(variable)
 #endif
 
-/* Goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled. */
+/* UNROLL goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled.
+ * UNROLL_INNER is for a count that is a constant only once an outer loop is unrolled.
+ *
+ * Clang warns if it cannot do as it is asked, and no pragma reaches that warning in the user's function or at link
+ * time. It may look at an inner loop too early, so it is not asked there, and decides by itself. Nor is it asked
+ * under its sanitizer for undefined behaviour, whose checks hide the counts. */
 #if DIAGOPS_IMPL_OPTIMISED && defined(__clang__)
+#if __has_feature(undefined_behavior_sanitizer)
+#define DIAGOPS_IMPL_UNROLL
+#else
 #define DIAGOPS_IMPL_UNROLL _Pragma("clang loop unroll(full)")
+#endif
+#define DIAGOPS_IMPL_UNROLL_INNER
 #elif DIAGOPS_IMPL_OPTIMISED && __GNUC__ >= 8 && !defined(__NVCC__)
 #define DIAGOPS_IMPL_UNROLL _Pragma("GCC unroll 32")
+#define DIAGOPS_IMPL_UNROLL_INNER DIAGOPS_IMPL_UNROLL
 #else
 #define DIAGOPS_IMPL_UNROLL
+#define DIAGOPS_IMPL_UNROLL_INNER
 #endif
 
 /* Marks a kernel's job, which its stores never reach. Otherwise each store would make it read the job again. */
@@ -99,7 +123,7 @@
 
 /* Clang's analyzer does not read the table of signatures, and so would see a call use arrays that it has not set. */
 #ifdef __clang_analyzer__
-#define DIAGOPS_IMPL_PRESET(object) memset(object, 0, sizeof *(object))
+#define DIAGOPS_IMPL_PRESET(object) DIAGOPS_IMPL_MEMSET(object, 0, sizeof *(object))
 #else
 #define DIAGOPS_IMPL_PRESET(object) (void)(object)
 #endif
@@ -126,7 +150,8 @@
 #else
 #define DIAGOPS_IMPL_NOISE \
     DIAGOPS_IMPL_IGNORE("-Wpragmas") /* for the warnings that this version or language lacks */ \
-    DIAGOPS_IMPL_IGNORE("-Wredundant-decls") /* these two for DIAGOPS_IMPL_FRONT */ \
+    DIAGOPS_IMPL_IGNORE("-Wredundant-decls") /* these three for DIAGOPS_IMPL_FRONT */ \
+    DIAGOPS_IMPL_IGNORE("-Wattributes") \
     DIAGOPS_IMPL_IGNORE("-Wmissing-attributes") \
     DIAGOPS_IMPL_IGNORE("-Wduplicated-branches") /* two thresholds may be equal on one CPU */ \
     DIAGOPS_IMPL_IGNORE("-Wstrict-overflow") /* which reports an optimisation, not a fault */ \

@@ -21,21 +21,21 @@ DIAGOPS_IMPL_INLINE const void *diagops_impl_zero(void) {
 /* dst may be src. */
 DIAGOPS_IMPL_INLINE void diagops_impl_move_element(void *dst, const void *src, int64_t width) {
     uint8_t bytes[16];
-    memcpy(bytes, src, (size_t)width);
-    memcpy(dst, bytes, (size_t)width);
+    DIAGOPS_IMPL_MEMCPY(bytes, src, (size_t)width);
+    DIAGOPS_IMPL_MEMCPY(dst, bytes, (size_t)width);
 }
 
 /* A constant's copy, which no store can alias and which so stays in a register. NULL gives zeros. */
 DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_held(const void *constant, int64_t width) {
     diagops_impl_element element = {{0}};
-    if (constant) memcpy(element.bytes, constant, (size_t)width);
+    if (constant) DIAGOPS_IMPL_MEMCPY(element.bytes, constant, (size_t)width);
     return element;
 }
 
 /* One struct serves sources and destinations, so the const goes. */
 DIAGOPS_IMPL_UNREAD(1) DIAGOPS_IMPL_INLINE uint8_t *diagops_impl_without_const(const void *data) {
     uint8_t *writable = NULL;
-    memcpy((void *)&writable, (const void *)&data, sizeof data);
+    DIAGOPS_IMPL_MEMCPY((void *)&writable, (const void *)&data, sizeof data);
     return writable;
 }
 
@@ -46,10 +46,10 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_load_bits(const void *from, int64_t wi
     uint32_t bits32;
     uint64_t bits64;
     switch (width) {
-    case 1: memcpy(&bits8, from, 1); return bits8;
-    case 2: memcpy(&bits16, from, 2); return bits16;
-    case 4: memcpy(&bits32, from, 4); return bits32;
-    default: memcpy(&bits64, from, 8); return bits64;
+    case 1: DIAGOPS_IMPL_MEMCPY(&bits8, from, 1); return bits8;
+    case 2: DIAGOPS_IMPL_MEMCPY(&bits16, from, 2); return bits16;
+    case 4: DIAGOPS_IMPL_MEMCPY(&bits32, from, 4); return bits32;
+    default: DIAGOPS_IMPL_MEMCPY(&bits64, from, 8); return bits64;
     }
 }
 
@@ -59,10 +59,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_bits(void *to, uint64_t bits, int64_
     const uint16_t bits16 = (uint16_t)bits;
     const uint32_t bits32 = (uint32_t)bits;
     switch (width) {
-    case 1: memcpy(to, &bits8, 1); break;
-    case 2: memcpy(to, &bits16, 2); break;
-    case 4: memcpy(to, &bits32, 4); break;
-    default: memcpy(to, &bits, 8); break;
+    case 1: DIAGOPS_IMPL_MEMCPY(to, &bits8, 1); break;
+    case 2: DIAGOPS_IMPL_MEMCPY(to, &bits16, 2); break;
+    case 4: DIAGOPS_IMPL_MEMCPY(to, &bits32, 4); break;
+    default: DIAGOPS_IMPL_MEMCPY(to, &bits, 8); break;
     }
 }
 

@@ -53,25 +53,25 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_narrow(uint64_t bits, diagops_impl_for
 
 DIAGOPS_IMPL_INLINE uint32_t diagops_impl_float_bits(float x) {
     uint32_t bits;
-    memcpy(&bits, &x, sizeof bits);
+    DIAGOPS_IMPL_MEMCPY(&bits, &x, sizeof bits);
     return bits;
 }
 
 DIAGOPS_IMPL_INLINE float diagops_impl_float_of(uint32_t bits) {
     float x;
-    memcpy(&x, &bits, sizeof x);
+    DIAGOPS_IMPL_MEMCPY(&x, &bits, sizeof x);
     return x;
 }
 
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_double_bits(double x) {
     uint64_t bits;
-    memcpy(&bits, &x, sizeof bits);
+    DIAGOPS_IMPL_MEMCPY(&bits, &x, sizeof bits);
     return bits;
 }
 
 DIAGOPS_IMPL_INLINE double diagops_impl_double_of(uint64_t bits) {
     double x;
-    memcpy(&x, &bits, sizeof x);
+    DIAGOPS_IMPL_MEMCPY(&x, &bits, sizeof x);
     return x;
 }
 

@@ -42,9 +42,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_move_image(uint8_t *dst, const uint8_t *sr
 /* Makes an element of the diagonal its own image, for a symmetry that is twisted. */
 DIAGOPS_IMPL_INLINE void diagops_impl_untwist(uint8_t *element, diagops_symmetry symmetry, int64_t width) {
     if (symmetry == DIAGOPS_SKEW)
-        memset(element, 0, (size_t)width);
+        DIAGOPS_IMPL_MEMSET(element, 0, (size_t)width);
     else
-        memset(element + width / 2, 0, (size_t)(width / 2));
+        DIAGOPS_IMPL_MEMSET(element + width / 2, 0, (size_t)(width / 2));
 }
 
 DIAGOPS_IMPL_INLINE diagops_impl_number diagops_impl_image(diagops_impl_number x, diagops_symmetry symmetry) {

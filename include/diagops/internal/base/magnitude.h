@@ -104,7 +104,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_distance(diagops_impl_number a, diagops_
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_store_double(uint8_t *to, double x) {
-    memcpy(to, &x, sizeof x);
+    DIAGOPS_IMPL_MEMCPY(to, &x, sizeof x);
 }
 
 DIAGOPS_IMPL_END

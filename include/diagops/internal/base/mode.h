@@ -24,6 +24,11 @@
 #define DIAGOPS_IMPL_FORCED_PATH 0
 #endif
 
+/* Only the tests define this too. It runs each time that a band path is taken, so that they can count. */
+#ifndef DIAGOPS_IMPL_ON_PATH
+#define DIAGOPS_IMPL_ON_PATH(path) (void)(path)
+#endif
+
 /* DIAGOPS_IMPL_LINKED marks a function that DIAGOPS_EXTERN compiles once. */
 #ifdef __cplusplus
 #define DIAGOPS_IMPL_LINKED extern "C"

@@ -43,9 +43,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_part(uint8_t *to, diagops_impl_part 
     if (type->fraction == 0)
         diagops_impl_store_bits(to, type->kind == DIAGOPS_IMPL_LOGIC ? x.whole != 0 : x.whole, type->width);
     else if (type->size == 64)
-        memcpy(to, &x.wide, 8);
+        DIAGOPS_IMPL_MEMCPY(to, &x.wide, 8);
     else if (type->size == 32)
-        memcpy(to, &x.single, 4);
+        DIAGOPS_IMPL_MEMCPY(to, &x.single, 4);
     else
         diagops_impl_store_bits(to,
                                 dtype == DIAGOPS_F16

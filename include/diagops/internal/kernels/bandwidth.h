@@ -162,7 +162,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_reach_across(const diagops_impl_job *job, 
     int32_t found = 0;
     for (int32_t k = (int32_t)(sign < 0 ? m->rows : m->cols) - 1; k > 0 && found < count; --k) {
         uint8_t bits[DIAGOPS_IMPL_BANDWIDTHS_ABREAST * 8];
-        memset(bits, 0, (size_t)(count * word));
+        DIAGOPS_IMPL_MEMSET(bits, 0, (size_t)(count * word));
         for (int64_t n = 0; n < diagops_impl_length(m->rows, m->cols, sign * k); ++n) {
             const uint8_t *const src = diagops_impl_on_diagonal(&job->src, first, sign * k, n, width);
             for (int64_t b = 0; b < count; ++b)

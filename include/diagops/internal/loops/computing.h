@@ -59,7 +59,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_combine)(const diagops_i
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
             const diagops_impl_range cols = diagops_impl_cols_of(&w, i);
-            DIAGOPS_IMPL_FOR(j, cols.begin, cols.end)
+            DIAGOPS_IMPL_FOR_INNER(j, cols.begin, cols.end)
                 diagops_impl_compute(formula, diagops_impl_dst_at(&w, b, i, j), diagops_impl_src_at(&w, b, i, j), alpha,
                                      beta, dtype);
         }
@@ -107,7 +107,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_symmetrize)(const diagop
     diagops_impl_walk_of(&w, job, &job->dst.m, diagops_impl_width(dtype));
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DIAGOPS_IMPL_FOR(i, 0, w.rows.count) {
-            DIAGOPS_IMPL_FOR(j, 0, i)
+            DIAGOPS_IMPL_FOR_INNER(j, 0, i)
                 diagops_impl_average_pair(diagops_impl_dst_at(&w, b, i, j), diagops_impl_dst_at(&w, b, j, i),
                                           diagops_impl_src_at(&w, b, i, j), diagops_impl_src_at(&w, b, j, i), symmetry,
                                           dtype);
@@ -122,7 +122,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_asymmetry)(const diagops
     for (int64_t b = 0; b < job->src.m.batch; ++b) {
         double largest = 0.0;
         DIAGOPS_IMPL_FOR(i, 0, job->src.m.rows) {
-            DIAGOPS_IMPL_FOR(j, 0, i + 1)
+            DIAGOPS_IMPL_FOR_INNER(j, 0, i + 1)
                 largest = diagops_impl_farther(largest, diagops_impl_at(&job->src, b, i, j, width),
                                                diagops_impl_at(&job->src, b, j, i, width), job->option, dtype);
         }
@@ -139,7 +139,7 @@ DIAGOPS_IMPL_INLINE double DIAGOPS_IMPL_LOOP(diagops_impl_measure)(const diagops
     DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
         const diagops_impl_range cols = diagops_impl_cols_of(w, i);
         double row = norm == DIAGOPS_NORM_MAX ? result : 0.0;
-        DIAGOPS_IMPL_FOR(j, cols.begin, cols.end)
+        DIAGOPS_IMPL_FOR_INNER(j, cols.begin, cols.end)
             row = diagops_impl_accumulate(norm, row, diagops_impl_load_number(diagops_impl_src_at(w, b, i, j), dtype),
                                           scale, dtype);
         result = norm == DIAGOPS_NORM_FROBENIUS ? result + row

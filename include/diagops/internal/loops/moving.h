@@ -13,10 +13,11 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_line)(uint8_t *dst, cons
     } else if (DIAGOPS_IMPL_UNROLLED &&
                width <= 8) { /* with all loads first, a compiler may join them, or the stores */
         uint64_t bits[DIAGOPS_IMPL_UNROLLED_SIDE];
-        DIAGOPS_IMPL_FOR(n, 0, line.count) bits[n] = diagops_impl_load_bits(src + n * line.from, width);
-        DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_store_bits(dst + n * line.to, bits[n], width);
+        DIAGOPS_IMPL_FOR_INNER(n, 0, line.count) bits[n] = diagops_impl_load_bits(src + n * line.from, width);
+        DIAGOPS_IMPL_FOR_INNER(n, 0, line.count) diagops_impl_store_bits(dst + n * line.to, bits[n], width);
     } else {
-        DIAGOPS_IMPL_FOR(n, 0, line.count) diagops_impl_move_element(dst + n * line.to, src + n * line.from, width);
+        DIAGOPS_IMPL_FOR_INNER(n, 0, line.count)
+            diagops_impl_move_element(dst + n * line.to, src + n * line.from, width);
     }
 }
 
@@ -37,8 +38,8 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(const diagops
 /* Writes the band of matrix b if `within`, and fills what lies below it and above it if the walk has an `outside`. */
 DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_parts)(const diagops_impl_walk *w, int64_t b, bool within,
                                                                int64_t width) {
-    const int64_t parts = w->outside ? 3 : 1;
-    DIAGOPS_IMPL_FOR(part, !within, parts) {
+    DIAGOPS_IMPL_FOR(part, 0, 3) {
+        if (part == 0 ? !within : !w->outside) continue;
         const int64_t k_lo = part == 0 ? w->band.lo : part == 1 ? DIAGOPS_K_MIN : w->band.hi + 1;
         const int64_t k_hi = part == 0 ? w->band.hi : part == 1 ? w->band.lo - 1 : DIAGOPS_K_MAX;
         DIAGOPS_IMPL_LOOP(diagops_impl_diagonals)(w, b, k_lo, k_hi, part == 0 ? w->inside : w->outside, width);
@@ -128,8 +129,8 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_stack)(const diagops_imp
                  diagops_impl_axis_of(slot.end - slot.begin, step, diagops_impl_diagonal_step(&job->src, width)),
                  width);
             }
-            DIAGOPS_IMPL_FOR(j, 0, slot.begin) diagops_impl_move_element(row + j * step, pad.bytes, width);
-            DIAGOPS_IMPL_FOR(j, slot.end, stack_cols) diagops_impl_move_element(row + j * step, pad.bytes, width);
+            DIAGOPS_IMPL_FOR_INNER(j, 0, slot.begin) diagops_impl_move_element(row + j * step, pad.bytes, width);
+            DIAGOPS_IMPL_FOR_INNER(j, slot.end, stack_cols) diagops_impl_move_element(row + j * step, pad.bytes, width);
         }
     }
 }
@@ -173,7 +174,7 @@ DIAGOPS_IMPL_INLINE void DIAGOPS_IMPL_LOOP(diagops_impl_mirror)(const diagops_im
                  diagops_impl_axis_part(w.cols, cols.end - cols.begin), width);
                 continue;
             }
-            DIAGOPS_IMPL_FOR(j, cols.begin, cols.end)
+            DIAGOPS_IMPL_FOR_INNER(j, cols.begin, cols.end)
                 diagops_impl_move_image(diagops_impl_dst_at(&w, b, i, j), diagops_impl_src_at(&w, b, i, j), &twist,
                                         width);
         }
@@ -208,7 +209,7 @@ DIAGOPS_IMPL_INLINE int64_t DIAGOPS_IMPL_LOOP(diagops_impl_reach)(const diagops_
         const int64_t k = sign * (extent - passed);
         const int64_t length = diagops_impl_length(job->src.m.rows, job->src.m.cols, k);
         uint64_t bits = 0;
-        DIAGOPS_IMPL_FOR(n, 0, length)
+        DIAGOPS_IMPL_FOR_INNER(n, 0, length)
             bits |= diagops_impl_all_bits(diagops_impl_on_diagonal(&job->src, b, k, n, width), width);
         if (bits & mask) return extent - passed;
     }

@@ -107,7 +107,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_long_line(uint8_t *dst, const uint8_t *src
     if (step == 0) {
         diagops_impl_fill(dst, diagops_impl_splat(src, width), count * width, width);
     } else if (step == width) {
-        memmove(dst, src, (size_t)(count * width));
+        DIAGOPS_IMPL_MEMMOVE(dst, src, (size_t)(count * width));
 #if DIAGOPS_IMPL_SHUFFLES
     } else if (step == -width) {
         diagops_impl_copy_reversed(dst, src, count * width, width);

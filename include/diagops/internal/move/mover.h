@@ -29,8 +29,8 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_move_rows(const diagops_impl_walk *w) {
             const diagops_impl_range cols = diagops_impl_cols_of(w, i);
             const int64_t bytes = (cols.end - cols.begin) * w->width;
             if (copying)
-                memmove(diagops_impl_dst_at(w, b, i, cols.begin), diagops_impl_src_at(w, b, i, cols.begin),
-                        (size_t)bytes);
+                DIAGOPS_IMPL_MEMMOVE(diagops_impl_dst_at(w, b, i, cols.begin), diagops_impl_src_at(w, b, i, cols.begin),
+                                     (size_t)bytes);
             else
                 diagops_impl_fill(diagops_impl_dst_at(w, b, i, cols.begin), pattern, bytes, w->width);
         }

@@ -21,8 +21,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_move(uint8_t *dst, const uint8_t *src, int
         diagops_impl_store(dst, diagops_impl_load(src));
     } else {
         uint8_t piece[DIAGOPS_IMPL_VEC / 2];
-        memcpy(piece, src, (size_t)size);
-        memcpy(dst, piece, (size_t)size);
+        DIAGOPS_IMPL_MEMCPY(piece, src, (size_t)size);
+        DIAGOPS_IMPL_MEMCPY(dst, piece, (size_t)size);
     }
 }
 
@@ -103,7 +103,7 @@ DIAGOPS_IMPL_INLINE int32_t diagops_impl_byte_of(diagops_impl_vec pattern) {
 /* Fills one run of any length. */
 DIAGOPS_IMPL_OUTLINE void diagops_impl_fill(uint8_t *dst, diagops_impl_vec pattern, int64_t bytes, int64_t width) {
     if (bytes >= DIAGOPS_IMPL_MEMSET_BYTES && diagops_impl_byte_of(pattern) >= 0)
-        memset(dst, diagops_impl_byte_of(pattern), (size_t)bytes);
+        DIAGOPS_IMPL_MEMSET(dst, diagops_impl_byte_of(pattern), (size_t)bytes);
     else
         diagops_impl_write_run(dst, NULL, pattern, false, bytes, width);
 }
@@ -154,7 +154,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_fill_block(uint8_t *dst, int64_t to, diago
 DIAGOPS_IMPL_INLINE void diagops_impl_copy_block(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from,
                                                  int64_t rows, int64_t bytes) {
     if (DIAGOPS_IMPL_LIKELY(to == bytes && from == bytes))
-        memmove(dst, src, (size_t)(rows * bytes));
+        DIAGOPS_IMPL_MEMMOVE(dst, src, (size_t)(rows * bytes));
     else
         diagops_impl_copy_padded(dst, to, src, from, rows, bytes);
 }

@@ -59,7 +59,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const
     int32_t windows = s->first_window[s->vectors];
     int32_t lowest = INT32_MAX;
     for (int32_t n = 0; n < count; ++n) lowest = sources[n] >= 0 && sources[n] < lowest ? sources[n] : lowest;
-    memset(constants, 0, DIAGOPS_IMPL_LANE_BYTES);
+    DIAGOPS_IMPL_MEMSET(constants, 0, DIAGOPS_IMPL_LANE_BYTES);
     for (int32_t n = 0, window = windows; n < count; ++n) {
         if (sources[n] < 0) {
             diagops_impl_move_element(constants + n * width, job->outside, width);
@@ -71,7 +71,7 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_add_vector(diagops_impl_shuffles *s, const
             if (window == DIAGOPS_IMPL_MOST_WINDOWS ||
                 window == s->first_window[s->vectors] + DIAGOPS_IMPL_VECTOR_WINDOWS)
                 return false;
-            if (window == windows) memset(s->indices[windows++], 0x80, DIAGOPS_IMPL_LANE_BYTES);
+            if (window == windows) DIAGOPS_IMPL_MEMSET(s->indices[windows++], 0x80, DIAGOPS_IMPL_LANE_BYTES);
             s->offsets[window] = offset;
         }
         for (int32_t at = 0; at < width; ++at) s->indices[window][n * width + at] = (uint8_t)(sources[n] - offset + at);

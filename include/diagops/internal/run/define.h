@@ -99,9 +99,10 @@ struct diagops_impl_only_if<M, false> {
     TEMPLATE(DIAGOPS_IMPL_FORCED(own), dtype, DIAGOPS_IMPL_ONLY_IF(T, wanted), T, Sum) DIAGOPS_IMPL_FRONT_AS(name, own)
 #define DIAGOPS_IMPL_ONLY_IF(T, wanted) diagops_impl_only_if<T, wanted>::type
 #define DIAGOPS_IMPL_TYPE_OVERLOAD(name, TEMPLATE, suffix, dtype, value, T, IF, math, Sum, sum) \
-    IF(DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, $##suffix##_##name, T, dtype, Sum, (dtype) != DIAGOPS_U16))
-#define DIAGOPS_IMPL_ALIAS_OVERLOAD(name, TEMPLATE, alias, T, IF, dtype, Sum) \
-    IF(DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, $##alias##_##name, T, dtype, Sum, diagops_impl_type<T>::aliased != 0))
+    IF(DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, diagops_impl_##suffix##_##name, T, dtype, Sum, (dtype) != DIAGOPS_U16))
+#define DIAGOPS_IMPL_ALIAS_OVERLOAD(name, TEMPLATE, alias, T, IF, dtype, Sum)              \
+    IF(DIAGOPS_IMPL_OVERLOAD(name, TEMPLATE, diagops_impl_##alias##_##name, T, dtype, Sum, \
+                             diagops_impl_type<T>::aliased != 0))
 #define DIAGOPS_IMPL_OVERLOADS(name, TEMPLATE)                     \
     DIAGOPS_IMPL_TYPES(DIAGOPS_IMPL_TYPE_OVERLOAD, name, TEMPLATE) \
     DIAGOPS_IMPL_ALIASES(DIAGOPS_IMPL_ALIAS_OVERLOAD, name, TEMPLATE)

@@ -56,7 +56,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_make_lone(diagops_impl_job *job) {
 
 DIAGOPS_IMPL_INLINE const void *diagops_impl_copy_constant(diagops_impl_element *room, const void *constant,
                                                            int64_t width) {
-    return constant ? memcpy(room, constant, (size_t)width) : NULL;
+    return constant ? DIAGOPS_IMPL_MEMCPY(room, constant, (size_t)width) : NULL;
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_spill_operand(volatile diagops_impl_operand *to,
@@ -95,7 +95,8 @@ DIAGOPS_IMPL_INLINE diagops_status diagops_impl_hand_over(const diagops_impl_job
     if (extras > 1) diagops_impl_spill_operand(&to->extra[1], &job->extra[1]);
     if (extras > 2) diagops_impl_spill_operand(&to->extra[2], &job->extra[2]);
     if (extras > 3) diagops_impl_spill_operand(&to->extra[3], &job->extra[3]);
-    if (!tame) return diagops_impl_check_and_run(&copy, diagops_impl_other_shape(job), kernel);
+    if (!tame || (DIAGOPS_EXTERN && !kernel))
+        return DIAGOPS_IMPL_VERSIONED(diagops_impl_check_and_run)(&copy, diagops_impl_other_shape(job), kernel);
     diagops_impl_run_alone(&copy, kernel);
     return DIAGOPS_OK;
 }

@@ -4,26 +4,22 @@
 
 #include "../base/compiler.h"
 
-#if DIAGOPS_IMPL_GNU
-#include <cpuid.h>
-#else
+#if !DIAGOPS_IMPL_GNU
 #include <intrin.h>
 #endif
 
 DIAGOPS_IMPL_BEGIN
 
-/* Of CPUID's registers for a leaf, ebx or ecx. Zero if the CPU has no such leaf. */
-static inline uint32_t diagops_impl_cpuid(uint32_t leaf, bool ecx) {
+/* The registers eax, ebx, ecx and edx, as CPUID leaves them. cpuid.h is not used, since its macros break Windows's
+ * intrin.h. */
+static inline void diagops_impl_cpuid(uint32_t registers[4], uint32_t leaf) {
 #if DIAGOPS_IMPL_GNU
-    unsigned registers[4] = {0, 0, 0, 0};
-    (void)__get_cpuid_count(leaf, 0, &registers[0], &registers[1], &registers[2], &registers[3]);
+    __asm__ __volatile__("cpuid"
+                         : "=a"(registers[0]), "=b"(registers[1]), "=c"(registers[2]), "=d"(registers[3])
+                         : "a"(leaf), "c"(0));
 #else
-    int registers[4];
-    __cpuid(registers, 0);
-    if ((uint32_t)registers[0] < leaf) return 0;
-    __cpuidex(registers, (int)leaf, 0);
+    __cpuidex((int *)registers, (int)leaf, 0);
 #endif
-    return (uint32_t)registers[ecx ? 2 : 1];
 }
 
 /* XCR0: the registers that a switch of threads saves. */
@@ -42,20 +38,38 @@ static inline bool diagops_impl_has_bits(uint32_t word, uint32_t bits) {
     return (word & bits) == bits;
 }
 
-DIAGOPS_IMPL_OUTLINE int32_t diagops_impl_ask_cpu(void) {
-    const uint32_t osxsave_avx_f16c = 7U << 27;
-    const uint32_t avx2 = 1U << 5;
-    const uint32_t avx512_f_bw_vl = 1U << 16 | 3U << 30;
+/* CPUID's ecx for leaf 1, its ebx for leaf 7, its ecx for leaf 0x80000001, and XCR0. */
+typedef struct {
+    uint32_t basic, structured, extended, saved_state;
+} diagops_impl_features;
+
+/* The wider files may be built with /arch:AVX2, -march=haswell and their kin, which allow more than vectors. So each
+ * needs all of its level of x86-64: v3 for AVX2, and v4 for AVX-512. */
+static inline int32_t diagops_impl_widest_vector(diagops_impl_features cpu) {
+    const uint32_t fma_movbe_popcnt_avx_f16c = 1U << 12 | 1U << 22 | 1U << 23 | 1U << 28 | 1U << 29;
+    const uint32_t bmi1_avx2_bmi2 = 1U << 3 | 1U << 5 | 1U << 8;
+    const uint32_t lzcnt = 1U << 5;
+    const uint32_t avx512_f_dq_cd_bw_vl = 1U << 16 | 1U << 17 | 1U << 28 | 1U << 30 | 1U << 31;
     const uint32_t ymm_state = 0x06;
     const uint32_t zmm_state = 0xE6;
-    if (!diagops_impl_has_bits(diagops_impl_cpuid(1, true), osxsave_avx_f16c) ||
-        !diagops_impl_has_bits(diagops_impl_saved_state(), ymm_state) ||
-        !diagops_impl_has_bits(diagops_impl_cpuid(7, false), avx2))
-        return 16;
-    return diagops_impl_has_bits(diagops_impl_cpuid(7, false), avx512_f_bw_vl) &&
-                   diagops_impl_has_bits(diagops_impl_saved_state(), zmm_state)
-               ? 64
-               : 32;
+    const bool v3 = diagops_impl_has_bits(cpu.basic, fma_movbe_popcnt_avx_f16c) &&
+                    diagops_impl_has_bits(cpu.structured, bmi1_avx2_bmi2) &&
+                    diagops_impl_has_bits(cpu.extended, lzcnt) && diagops_impl_has_bits(cpu.saved_state, ymm_state);
+    const bool v4 = v3 && diagops_impl_has_bits(cpu.structured, avx512_f_dq_cd_bw_vl) &&
+                    diagops_impl_has_bits(cpu.saved_state, zmm_state);
+    return v4 ? 64 : v3 ? 32 : 16;
+}
+
+DIAGOPS_IMPL_OUTLINE int32_t diagops_impl_ask_cpu(void) {
+    const uint32_t osxsave = 1U << 27;
+    uint32_t highest[4], basic[4], structured[4], extended[4];
+    diagops_impl_cpuid(highest, 0);
+    diagops_impl_cpuid(basic, 1);
+    if (highest[0] < 7 || !diagops_impl_has_bits(basic[2], osxsave)) return 16;
+    diagops_impl_cpuid(structured, 7);
+    diagops_impl_cpuid(extended, 0x80000001U); /* every x86-64 has this leaf */
+    const diagops_impl_features cpu = {basic[2], structured[1], extended[2], diagops_impl_saved_state()};
+    return diagops_impl_widest_vector(cpu);
 }
 
 /* 16, 32 or 64. Threads that ask at once all store the same answer. */

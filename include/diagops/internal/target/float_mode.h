@@ -5,7 +5,7 @@
 
 #include "../base/compiler.h"
 
-#if (defined(__SSE__) && !defined(__wasm__)) || defined(_M_X64)
+#if (defined(__SSE__) && !defined(__wasm__)) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #include <xmmintrin.h>
 #define DIAGOPS_IMPL_MXCSR 1
 #else
@@ -21,7 +21,7 @@ static inline uint64_t diagops_impl_float_mode(void) {
     uint64_t mode = 0;
 #if DIAGOPS_IMPL_MXCSR
     mode = _mm_getcsr() & ~(uint32_t)DIAGOPS_IMPL_RAISED;
-#elif defined(__aarch64__) && DIAGOPS_IMPL_GNU
+#elif (defined(__aarch64__) || defined(__arm64ec__)) && DIAGOPS_IMPL_GNU
     __asm__ __volatile__("mrs %0, fpcr" : "=r"(mode));
 #endif
     return mode;
@@ -30,7 +30,7 @@ static inline uint64_t diagops_impl_float_mode(void) {
 static inline void diagops_impl_set_float_mode(uint64_t mode) {
 #if DIAGOPS_IMPL_MXCSR
     _mm_setcsr((uint32_t)mode);
-#elif defined(__aarch64__) && DIAGOPS_IMPL_GNU
+#elif (defined(__aarch64__) || defined(__arm64ec__)) && DIAGOPS_IMPL_GNU
     __asm__ __volatile__("msr fpcr, %0" : : "r"(mode) : "memory");
 #else
     (void)mode;

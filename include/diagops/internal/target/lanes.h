@@ -126,7 +126,7 @@ DIAGOPS_IMPL_INLINE simde__m128i diagops_impl_gather_lane(const uint8_t *from, i
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_store_lane(uint8_t *to, simde__m128i lane, int64_t size) {
-    memcpy(to, &lane, (size_t)size);
+    DIAGOPS_IMPL_MEMCPY(to, &lane, (size_t)size);
 }
 
 /* Stores the first `size` bytes, a constant, without a gap. */

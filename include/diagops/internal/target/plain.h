@@ -19,13 +19,13 @@ DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_zeros(void) {
 
 DIAGOPS_IMPL_INLINE diagops_impl_vec diagops_impl_load(const void *from) {
     diagops_impl_vec v;
-    memcpy(&v, from, sizeof v);
+    DIAGOPS_IMPL_MEMCPY(&v, from, sizeof v);
     return v;
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, int64_t size) {
-    memcpy(to, &v.first, (size_t)(size < 8 ? size : 8));
-    if (size > 8) memcpy((uint8_t *)to + 8, &v.second, 8);
+    DIAGOPS_IMPL_MEMCPY(to, &v.first, (size_t)(size < 8 ? size : 8));
+    if (size > 8) DIAGOPS_IMPL_MEMCPY((uint8_t *)to + 8, &v.second, 8);
 }
 
 DIAGOPS_IMPL_INLINE void diagops_impl_store(void *to, diagops_impl_vec v) {

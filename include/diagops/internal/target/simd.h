@@ -103,7 +103,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_store_first(void *to, diagops_impl_vec v, 
     if (size == DIAGOPS_IMPL_VEC)
         diagops_impl_store(to, v);
     else if (size <= 16)
-        memcpy(to, &lane, (size_t)size);
+        DIAGOPS_IMPL_MEMCPY(to, &lane, (size_t)size);
 }
 
 /* A vec full of one element. */

@@ -60,6 +60,11 @@
 #define SIMDE_FLOAT16_API SIMDE_FLOAT16_API_PORTABLE
 #endif
 
+/* Under clang-cl for Arm, SIMDe calls C11's fence without including its header. */
+#if defined(__clang__) && defined(_MSC_VER) && defined(__ARM_NEON) && !defined(__cplusplus)
+#include <stdatomic.h>
+#endif
+
 /* A vendored SIMDe is no system header, and its warnings are not the user's. */
 #if DIAGOPS_IMPL_GNU
 #pragma GCC diagnostic push

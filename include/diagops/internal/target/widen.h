@@ -5,10 +5,11 @@
 
 #include "../../config.h"
 
-/* Whether the build has wider vectors to choose. GCC for Windows cannot align its stack for them. */
+/* Whether the build has wider vectors to choose. GCC for Windows cannot align its stack for them. ARM64EC is Arm,
+ * though it defines the macros of x86-64. */
 #if DIAGOPS_DISPATCH && !DIAGOPS_SMALL && !DIAGOPS_NO_SIMD && (defined(__x86_64__) || defined(_M_X64)) && \
-    defined(__has_include) && !defined(__TINYC__) && !defined(SIMDE_NO_NATIVE) &&                         \
-    !(defined(_WIN32) && defined(__GNUC__) && !defined(__clang__))
+    !defined(_M_ARM64EC) && !defined(__arm64ec__) && defined(__has_include) && !defined(__TINYC__) &&     \
+    !defined(SIMDE_NO_NATIVE) && !(defined(_WIN32) && defined(__GNUC__) && !defined(__clang__))
 #if __has_include(<simde/x86/sse2.h>)
 #define DIAGOPS_IMPL_DISPATCHES 1
 #endif

@@ -210,10 +210,10 @@ DIAGOPS_IMPL_INLINE void diagops_impl_compute_line(diagops_impl_formula formula,
     }
     DIAGOPS_IMPL_UNROLL
     for (int64_t n = 0; n < 3; ++n) {
+        if (n > 0 && n >= line.count) continue;
         diagops_impl_compute(formula, dst + n * line.to, src + n * line.from,
                              p.varies ? diagops_impl_load_number(p.data + n * p.step, dtype) : all_p,
                              q.varies ? diagops_impl_load_number(q.data + n * q.step, dtype) : all_q, dtype);
-        if (n + 1 == line.count) break;
     }
 }
 

@@ -57,7 +57,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_largest_column(const diagops_impl_walk *
     for (int64_t left = 0; left < w->cols.count; left += DIAGOPS_IMPL_SUMS) {
         const int64_t count = diagops_impl_min(DIAGOPS_IMPL_SUMS, w->cols.count - left);
         const int64_t end = diagops_impl_min(w->rows.count, left + count - w->band.lo);
-        memset(sums, 0, (size_t)count * sizeof *sums);
+        DIAGOPS_IMPL_MEMSET(sums, 0, (size_t)count * sizeof *sums);
         for (int64_t i = diagops_impl_max(left - w->band.hi, 0); i < end; ++i) {
             const diagops_impl_range cols = diagops_impl_cols_of(w, i);
             const int64_t begin = diagops_impl_max(cols.begin, left);
@@ -77,17 +77,18 @@ DIAGOPS_IMPL_INLINE void diagops_impl_norms_across(const diagops_impl_walk *w, d
     double *const sums = norm == DIAGOPS_NORM_INF ? room + most : results;
     for (int64_t first = 0; first < w->batch.count; first += most) {
         const int64_t count = diagops_impl_min(most, w->batch.count - first);
-        memset(results, 0, (size_t)count * sizeof *room);
+        DIAGOPS_IMPL_MEMSET(results, 0, (size_t)count * sizeof *room);
         for (int64_t i = 0; i < w->rows.count; ++i) {
             const diagops_impl_range cols = diagops_impl_cols_of(w, i);
-            if (sums != results) memset(sums, 0, (size_t)count * sizeof *room);
+            if (sums != results) DIAGOPS_IMPL_MEMSET(sums, 0, (size_t)count * sizeof *room);
             for (int64_t j = cols.begin; j < cols.end; ++j)
                 diagops_impl_spread(norm, sums, diagops_impl_src_at(w, first, i, j), w->batch.from, count, dtype);
             if (sums != results)
                 diagops_impl_spread(DIAGOPS_NORM_MAX, results, (const uint8_t *)sums, 8, count, DIAGOPS_F64);
         }
         if (norm != DIAGOPS_NORM_FROBENIUS && w->job->dst.m.batch_stride == 1) {
-            memcpy(diagops_impl_at(&w->job->dst, first, 0, 0, 8), results, (size_t)count * sizeof *results);
+            DIAGOPS_IMPL_MEMCPY(diagops_impl_at(&w->job->dst, first, 0, 0, 8), results,
+                                (size_t)count * sizeof *results);
             continue;
         }
         for (int64_t n = 0; n < count; ++n) diagops_impl_store_norm(w, first + n, norm, results[n], dtype);

@@ -51,7 +51,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_take_vectors(diagops_impl_totals *t, const
     const diagops_impl_lanes ends = diagops_impl_words_of((int32_t)diagops_impl_min(end, 16));
     diagops_impl_lanes x[DIAGOPS_IMPL_PANEL_ROWS];
     DIAGOPS_IMPL_UNROLL
-    for (int64_t r = 0; r < rows; ++r) {
+    for (int64_t r = 0; r < DIAGOPS_IMPL_PANEL_ROWS; ++r) {
+        if (r >= rows) continue;
         const diagops_impl_lanes k = diagops_impl_lane_numbers(-r, type);
         x[r] = diagops_impl_load_terms(
             t->norm, src + r * down, diagops_impl_real_count(type),

@@ -18,7 +18,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_sum_across(const diagops_impl_job *job, in
     const int64_t length = diagops_impl_length(job->src.m.rows, job->src.m.cols, job->band.lo);
     double reals[DIAGOPS_IMPL_SUMS_ABREAST];
     uint64_t wholes[DIAGOPS_IMPL_SUMS_ABREAST];
-    memset(is_float ? (void *)reals : (void *)wholes, 0, sizeof reals);
+    DIAGOPS_IMPL_MEMSET(is_float ? (void *)reals : (void *)wholes, 0, sizeof reals);
     for (int64_t n = 0; n < length; ++n) {
         const uint8_t *const src =
             diagops_impl_on_diagonal(&job->src, first, job->band.lo, n, diagops_impl_width(dtype)) +

@@ -67,9 +67,11 @@ DIAGOPS_IMPL_OUTLINE void diagops_impl_paint(diagops_impl_walk *w, diagops_impl_
     const bool streamed = diagops_impl_wants_streaming(w);
     if (!diagops_impl_take_share(w)) return;
     const diagops_impl_path forced = DIAGOPS_IMPL_FORCED_PATH;
-    switch (forced && diagops_impl_is_safe(forced, w) ? forced
-            : streamed                                ? (diagops_impl_path)DIAGOPS_IMPL_STREAMED
-                                                      : diagops_impl_fastest_path(w)) {
+    const diagops_impl_path path = forced && diagops_impl_is_safe(forced, w) ? forced
+                                   : streamed                                ? (diagops_impl_path)DIAGOPS_IMPL_STREAMED
+                                                                             : diagops_impl_fastest_path(w);
+    DIAGOPS_IMPL_ON_PATH(path);
+    switch (path) {
     case DIAGOPS_IMPL_LONG_ROWS: diagops_impl_band_long_rows(w, 0, false); break;
     case DIAGOPS_IMPL_STREAMED: diagops_impl_band_long_rows(w, 0, true); break;
     case DIAGOPS_IMPL_CORNERS: diagops_impl_band_corners(w); break;

@@ -58,7 +58,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_fill_corners(uint8_t *dst, int64_t step, i
 DIAGOPS_IMPL_OUTLINE void diagops_impl_band_small(uint8_t *dst, const uint8_t *src, const diagops_impl_walk *w,
                                                   const void *inside, const void *outside) {
     const int64_t row_bytes = w->cols.count * w->width;
-    if (src) memmove(dst, src, (size_t)(w->rows.count * row_bytes));
+    if (src) DIAGOPS_IMPL_MEMMOVE(dst, src, (size_t)(w->rows.count * row_bytes));
     if (inside) diagops_impl_fill(dst, diagops_impl_pattern(inside, w->width), w->rows.count * row_bytes, w->width);
     diagops_impl_fill_corners(dst, row_bytes, w->rows.count, w->cols.count, w->band,
                               diagops_impl_pattern(outside, w->width), w->width);

@@ -30,9 +30,9 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_wants_streaming(const diagops_impl_walk *w
 DIAGOPS_IMPL_INLINE void diagops_impl_cached_run(uint8_t *dst, const uint8_t *src, diagops_impl_vec pattern,
                                                  int32_t byte, int64_t bytes, int64_t width) {
     if (src)
-        memmove(dst, src, (size_t)bytes);
+        DIAGOPS_IMPL_MEMMOVE(dst, src, (size_t)bytes);
     else if (byte >= 0)
-        memset(dst, byte, (size_t)bytes);
+        DIAGOPS_IMPL_MEMSET(dst, byte, (size_t)bytes);
     else
         diagops_impl_fill(dst, pattern, bytes, width);
 }

@@ -20,7 +20,7 @@ DIAGOPS_IMPL_INLINE int32_t diagops_impl_first_period(uint8_t *period, const dia
     diagops_impl_band_small(period, NULL, w, diagops_impl_table_inside(w), diagops_impl_table_outside(w));
     for (int64_t bytes = w->batch.to; bytes < DIAGOPS_IMPL_PERIOD_BYTES && w->batch.count >> doublings > 1;
          bytes *= 2, ++doublings)
-        memmove(period + bytes, period, (size_t)bytes);
+        DIAGOPS_IMPL_MEMMOVE(period + bytes, period, (size_t)bytes);
     return doublings;
 }
 
@@ -32,14 +32,15 @@ static inline void diagops_impl_repeat(const diagops_impl_walk *w, int64_t perio
          * on Zen. */
         for (int64_t at = period; at < done; at += period) {
             for (int64_t n = 0; n < period; n += DIAGOPS_IMPL_PERIOD_BYTES)
-                memmove(w->dst + at + n, w->dst + n, (size_t)diagops_impl_min(period - n, DIAGOPS_IMPL_PERIOD_BYTES));
+                DIAGOPS_IMPL_MEMMOVE(w->dst + at + n, w->dst + n,
+                                     (size_t)diagops_impl_min(period - n, DIAGOPS_IMPL_PERIOD_BYTES));
         }
     } else if (periods > 1) {
         const diagops_impl_runs copies = diagops_impl_whole_runs(
             diagops_impl_axis_of(1, 0, 0), diagops_impl_axis_of(periods - 1, period, 0), period, w->width);
         diagops_impl_copy_runs(w->dst + period, w->dst, &copies);
     }
-    memmove(w->dst + done, w->dst, (size_t)(w->batch.count * w->batch.to - done));
+    DIAGOPS_IMPL_MEMMOVE(w->dst + done, w->dst, (size_t)(w->batch.count * w->batch.to - done));
 }
 
 DIAGOPS_IMPL_INLINE bool diagops_impl_can_repeat(const diagops_impl_walk *w) {

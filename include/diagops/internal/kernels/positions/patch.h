@@ -62,7 +62,7 @@ DIAGOPS_IMPL_OUTLINE bool diagops_impl_patch_rows(const diagops_impl_job *job, i
     const diagops_impl_query first = diagops_impl_query_of(job, b, i, width);
     diagops_impl_patches patches;
     patches.count = 0;
-    memset(patches.first, 0, sizeof patches.first);
+    DIAGOPS_IMPL_MEMSET(patches.first, 0, sizeof patches.first);
     if (!diagops_impl_list_patches(&patches, job, b, first.group, first.highest, rows) ||
         !diagops_impl_list_patches(&patches, job, b, first.group, first.lowest - 1, rows))
         return false;
@@ -75,7 +75,7 @@ DIAGOPS_IMPL_OUTLINE bool diagops_impl_patch_rows(const diagops_impl_job *job, i
         for (uint16_t n = patches.first[r]; n; n = patches.next[n]) {
             const bool sees = diagops_impl_sees(
                 token, diagops_impl_token_at(job, DIAGOPS_IMPL_COL_LABELS, b, patches.columns[n]), job->band);
-            memcpy(row + patches.columns[n] * width, sees ? job->inside : job->outside, (size_t)width);
+            DIAGOPS_IMPL_MEMCPY(row + patches.columns[n] * width, sees ? job->inside : job->outside, (size_t)width);
         }
     }
     return true;

@@ -25,7 +25,8 @@ DIAGOPS_IMPL_INLINE void diagops_impl_write_span(const diagops_impl_job *job, co
                                        constant ? (const uint8_t *)constant : row->src + begin * line.from, line,
                                        width);
     } else if (how == DIAGOPS_IMPL_COPIED_SPANS && !constant) {
-        if (row->src != row->dst) memmove(row->dst + begin * width, row->src + begin * width, (size_t)bytes);
+        if (row->src != row->dst)
+            DIAGOPS_IMPL_MEMMOVE(row->dst + begin * width, row->src + begin * width, (size_t)bytes);
     } else if (DIAGOPS_IMPL_VEC == 16 && bytes >= DIAGOPS_IMPL_MEMSET_BYTES) {
         diagops_impl_fill(row->dst + begin * width, pattern, bytes, width);
     } else {
