@@ -29,6 +29,8 @@ function(diagops_impl_add_kernels source_dir)
   target_link_libraries(diagops_kernels PRIVATE diagops::diagops)
   # A unity build would give the three files one CPU.
   set_target_properties(diagops_kernels PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  # Two shared libraries that exported these symbols would call each other's kernels, whose switches may differ.
+  set_target_properties(diagops_kernels PROPERTIES C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
 
   set(language C)
   if(NOT CMAKE_C_COMPILER_LOADED)

@@ -16,8 +16,15 @@ $(BUILD)/shared/%.o: src/%.c $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -O2 -fPIC -DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1 $(INCLUDES) $(CFLAGS) -c $< -o $@
 
-$(BUILD)/libdiagops.so: $(patsubst src/%.c,$(BUILD)/shared/%.o,$(wildcard src/*.c))
-	$(CC) -shared $(CFLAGS) $^ $(LDFLAGS) -o $@
+# The calls on views are stable under this name. What typed calls import has a version in its symbols instead.
+SONAME := libdiagops.so.0
+SONAME_FLAG = $(if $(findstring apple,$(shell $(CC) -dumpmachine)),-install_name @rpath/,-Xlinker -soname=)$(SONAME)
+
+$(BUILD)/$(SONAME): $(patsubst src/%.c,$(BUILD)/shared/%.o,$(wildcard src/*.c))
+	$(CC) -shared $(SONAME_FLAG) $(CFLAGS) $^ $(LDFLAGS) -o $@
+
+$(BUILD)/libdiagops.so: $(BUILD)/$(SONAME)
+	ln -f $< $@
 
 dist: ## Write the source tarball, build/diagops-VERSION.tar.gz
 	sh packaging/dist.sh diagops-$(VERSION) '$(BUILD)'

@@ -13,13 +13,14 @@ if host_machine.system() == 'windows' and host_machine.cpu_family() in ['x86', '
   endif
 endif
 
+# Two shared libraries that exported these symbols would call each other's kernels, whose switches may differ.
+options = {'dependencies': switches, 'gnu_symbol_visibility': 'hidden', 'build_by_default': false}
+
 # Flags belong to a library, not to a file.
 wide = []
 foreach cpu, flag : flags
-  wide += static_library('diagops_' + cpu, 'diagops_' + cpu + '.c', c_args: flag, dependencies: switches,
-                         build_by_default: false)
+  wide += static_library('diagops_' + cpu, 'diagops_' + cpu + '.c', c_args: flag, kwargs: options)
 endforeach
-kernels = static_library('diagops_kernels', 'diagops.c', link_whole: wide, dependencies: switches,
-                         build_by_default: false)
+kernels = static_library('diagops_kernels', 'diagops.c', link_whole: wide, kwargs: options)
 
 diagops_compiled_dep = declare_dependency(link_with: kernels, dependencies: switches)

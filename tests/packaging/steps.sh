@@ -32,7 +32,7 @@ expect() {
 # expect_compiled [PROGRAM]: it has the library linked in, and that chose the widest vectors of this CPU.
 expect_compiled() {
     expect "$widest" "${1:-./app}"
-    nm "${1:-./app}" | grep ' T diagops_nd_tril$'
+    nm "${1:-./app}" | grep ' [Tt] diagops_nd_tril$'
 }
 
 # cmake_project C|CXX HEADING [LINES BEFORE THE SNIPPET]

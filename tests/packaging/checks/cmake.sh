@@ -126,7 +126,7 @@ test_compiled_in_two_exported_libraries() {
     done
     cmake_build_without_simde -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_C_FLAGS="$one_type"
     test "$(find out -name diagops.c.o | wc -l)" -eq 1
-    nm out/SHARED/libin_SHARED.so | grep ' T diagops_nd_tril$'
+    nm out/SHARED/libin_SHARED.so | grep ' t diagops_nd_tril$'
 }
 
 test_compiled_gives_clang_cl_its_flags() {

@@ -45,14 +45,14 @@ test_meson_in_cxx_with_no_c_compiler() {
 test_meson_compiled_from_a_subproject_in_cxx() {
     simde_subproject "simde_dep = declare_dependency(include_directories: 'include')"
     meson_project cpp 'Compiled, with a subproject'
-    CPPFLAGS=$one_type meson_build_with_subproject
+    CPPFLAGS=$one_type meson_build_with_subproject --unity=on
     expect_compiled out/app
 }
 
 test_meson_compiled_from_a_package_in_cxx() {
     follow Install
     meson_project cpp 'Compiled, with an installed package'
-    PKG_CONFIG_PATH="$prefix/share/pkgconfig" CPPFLAGS=$one_type with_simde meson_build
+    PKG_CONFIG_PATH="$prefix/share/pkgconfig" CPPFLAGS=$one_type with_simde meson_build --unity=on
     expect_compiled out/app
 }
 
