@@ -73,15 +73,19 @@
 #define DIAGOPS_IMPL_FRONT(name)
 #endif
 
-/* KNOWN says whether a value is a constant, once all is inlined. HIDE hides a variable's value from the optimiser, so
- * that what is computed from it stays where it is written. */
+/* KNOWN says whether a value is a constant, once all is inlined. */
 #if DIAGOPS_IMPL_OPTIMISED
 #define DIAGOPS_IMPL_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define DIAGOPS_IMPL_KNOWN(value) __builtin_constant_p(value)
-#define DIAGOPS_IMPL_HIDE(variable) __asm__ __volatile__("" : "+r"(variable))
 #else
 #define DIAGOPS_IMPL_LIKELY(condition) (condition)
 #define DIAGOPS_IMPL_KNOWN(value) 0
+#endif
+
+/* HIDE hides a variable's value from the optimiser, so that what is computed from it stays where it is written. */
+#if DIAGOPS_IMPL_GNU && defined(__OPTIMIZE__)
+#define DIAGOPS_IMPL_HIDE(variable) __asm__ __volatile__("" : "+r"(variable))
+#else
 #define DIAGOPS_IMPL_HIDE(variable) (void)(variable)
 #endif
 

@@ -88,12 +88,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_average_alone(uint8_t *dst, const uint8_t 
 /* The larger of a distance so far, and that of an element from the image of its partner. */
 DIAGOPS_IMPL_INLINE double diagops_impl_farther(double so_far, const uint8_t *below, const uint8_t *above,
                                                 diagops_symmetry symmetry, diagops_dtype dtype) {
+    DIAGOPS_IMPL_HIDE(above); /* or -ffast-math may see that the two are equal, and lose a NaN in their difference */
     const diagops_impl_number x = diagops_impl_load_number(below, dtype);
     const diagops_impl_number y = diagops_impl_image(diagops_impl_load_number(above, dtype), symmetry);
-    const double gap = diagops_impl_part_to_double(diagops_impl_part_subtract(x.re, y.re), dtype);
+    const double gap =
+        diagops_impl_absolute(diagops_impl_part_to_double(diagops_impl_part_subtract(x.re, y.re), dtype));
     if (diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_REAL &&
-        DIAGOPS_IMPL_LIKELY(diagops_impl_size_bits(gap) <= diagops_impl_size_bits(so_far) &&
-                            !diagops_impl_is_nan(x.re, dtype)))
+        DIAGOPS_IMPL_LIKELY(diagops_impl_is_at_most(gap, so_far)))
         return so_far;
     return diagops_impl_larger(so_far, diagops_impl_distance(x, y, dtype));
 }

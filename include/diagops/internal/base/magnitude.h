@@ -18,14 +18,26 @@ DIAGOPS_IMPL_INLINE double diagops_impl_absolute(double x) {
 #endif
 }
 
-/* An integer that grows with the absolute value of x. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_bits(double x) {
-    return diagops_impl_double_bits(x) << 1;
+/* Whether one absolute value is at most another, where NaN is the largest. */
+DIAGOPS_IMPL_INLINE bool diagops_impl_is_at_most(double x, double limit) {
+    return diagops_impl_double_bits(x) <= diagops_impl_double_bits(limit);
 }
 
 /* The larger of two absolute values, or NaN if either is. The branch is seldom taken, so nothing waits for `so_far`. */
 DIAGOPS_IMPL_INLINE double diagops_impl_larger(double so_far, double x) {
-    return DIAGOPS_IMPL_LIKELY(diagops_impl_size_bits(x) <= diagops_impl_size_bits(so_far)) ? so_far : x;
+    return DIAGOPS_IMPL_LIKELY(diagops_impl_is_at_most(x, so_far)) ? so_far : x;
+}
+
+/* The same for the bits of a real floating-point element, which need no conversion. */
+DIAGOPS_IMPL_INLINE uint64_t diagops_impl_larger_bits(uint64_t so_far, const uint8_t *element, diagops_dtype dtype) {
+    const uint64_t bits =
+        diagops_impl_load_bits(element, diagops_impl_width(dtype)) & (diagops_impl_sign_bit(dtype) - 1);
+    return bits > so_far ? bits : so_far;
+}
+
+DIAGOPS_IMPL_INLINE double diagops_impl_value_of_bits(uint64_t bits, diagops_dtype dtype) {
+    const diagops_impl_element element = diagops_impl_element_of_words(bits, 0, diagops_impl_width(dtype));
+    return diagops_impl_part_to_double(diagops_impl_load_part(element.bytes, dtype), dtype);
 }
 
 /* What the terms of a sum of squares must be multiplied by, if it may have overflowed or lost them; otherwise 1. */
@@ -92,7 +104,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_difference(diagops_impl_part a, diagops_
     }
     const uint64_t bits = diagops_impl_part_bits(a, dtype);
     const uint64_t gap = diagops_impl_double_bits(diagops_impl_part_to_double(diagops_impl_part_subtract(a, b), dtype));
-    /* All ones are a NaN. A compiler that sees a - a may make it 0, even for NaN. */
+    /* All ones are a NaN. */
     return diagops_impl_double_of(
         bits != diagops_impl_part_bits(b, dtype) ? gap : 0 - (uint64_t)diagops_impl_is_nan(a, dtype));
 }

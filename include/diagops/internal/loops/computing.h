@@ -135,18 +135,24 @@ DIAGOPS_IMPL_INLINE double DIAGOPS_IMPL_LOOP(diagops_impl_measure)(const diagops
                                                                    diagops_norm norm, double scale,
                                                                    diagops_dtype dtype) {
     const diagops_impl_range rows = diagops_impl_rows_of(w);
+    const bool by_bits = norm == DIAGOPS_NORM_MAX && diagops_impl_traits_of(dtype)->kind == DIAGOPS_IMPL_REAL;
+    uint64_t largest = 0;
     double result = 0.0;
     DIAGOPS_IMPL_FOR(i, rows.begin, rows.end) {
         const diagops_impl_range cols = diagops_impl_cols_of(w, i);
         double row = norm == DIAGOPS_NORM_MAX ? result : 0.0;
-        DIAGOPS_IMPL_FOR_INNER(j, cols.begin, cols.end)
-            row = diagops_impl_accumulate(norm, row, diagops_impl_load_number(diagops_impl_src_at(w, b, i, j), dtype),
-                                          scale, dtype);
+        DIAGOPS_IMPL_FOR_INNER(j, cols.begin, cols.end) {
+            const uint8_t *const x = diagops_impl_src_at(w, b, i, j);
+            if (by_bits)
+                largest = diagops_impl_larger_bits(largest, x, dtype);
+            else
+                row = diagops_impl_accumulate(norm, row, diagops_impl_load_number(x, dtype), scale, dtype);
+        }
         result = norm == DIAGOPS_NORM_FROBENIUS ? result + row
                  : norm == DIAGOPS_NORM_MAX     ? row
                                                 : diagops_impl_larger(result, row);
     }
-    return result;
+    return by_bits ? diagops_impl_value_of_bits(largest, dtype) : result;
 }
 
 #if !DIAGOPS_IMPL_UNROLLED

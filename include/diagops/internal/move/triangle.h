@@ -57,14 +57,13 @@ DIAGOPS_IMPL_INLINE void diagops_impl_move_triangle(uint8_t *dst, const uint8_t 
                                                     int64_t width) {
     DIAGOPS_IMPL_UNROLL
     for (int64_t t = 1; t <= 32; ++t) {
-        if (t > most || t > rows.count) continue;
-        if (t > 1) {
-            dst += rows.to;
-            src += rows.from;
-            rows.to += to_growth;
-            rows.from += from_growth;
-        }
+        if (t > most) continue; /* with a second `break`, Clang cannot unroll the loop */
         diagops_impl_copy_bytes(dst, src, t * width);
+        if (t == rows.count) break;
+        dst += rows.to;
+        src += rows.from;
+        rows.to += to_growth;
+        rows.from += from_growth;
     }
 }
 

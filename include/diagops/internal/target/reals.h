@@ -66,9 +66,12 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_equal(diagops_impl_lan
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_bits_greater(diagops_impl_lanes a, diagops_impl_lanes b,
                                                                  diagops_dtype dtype) {
     if (dtype != DIAGOPS_F64) return diagops_impl_words_greater(a, b);
-    const diagops_impl_lanes high_words =
-        DIAGOPS_IMPL_LANE_OP(shuffle_epi32)(diagops_impl_lanes_subtract(b, a, 8), 0xF5);
+#if DIAGOPS_IMPL_LANES == 2
+    return simde_mm256_cmpgt_epi64(a, b);
+#else
+    const diagops_impl_lanes high_words = simde_mm_shuffle_epi32(simde_mm_sub_epi64(b, a), 0xF5);
     return diagops_impl_words_greater(diagops_impl_no_lanes(), high_words);
+#endif
 }
 
 /* The larger of absolute values in double, or NaN if either is. */
