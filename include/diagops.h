@@ -34,7 +34,7 @@
 
 /* This stands outside the guard. The first include settles what a file compiles, so a macro that comes later, as in a
  * unity build, could only end in a failed link. */
-#if (defined(DIAGOPS_IMPLEMENTATION) && !DIAGOPS_IMPL_PUBLISHES) ||                                    \
+#if (defined(DIAGOPS_IMPLEMENTATION) && DIAGOPS_EXTERN && !DIAGOPS_IMPL_IMPLEMENTS) ||                 \
     (DIAGOPS_IMPL_DISPATCHES && ((defined(DIAGOPS_IMPLEMENTATION_AVX2) && DIAGOPS_IMPL_WIDER != 32) || \
                                  (defined(DIAGOPS_IMPLEMENTATION_AVX512) && DIAGOPS_IMPL_WIDER != 64)))
 #error "A DIAGOPS_IMPLEMENTATION macro came after diagops was included: keep the files of src/ out of unity builds"

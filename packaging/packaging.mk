@@ -18,7 +18,9 @@ $(BUILD)/shared/%.o: src/%.c $(HEADERS)
 
 # The calls on views are stable under this name. What typed calls import has a version in its symbols instead.
 SONAME := libdiagops.so.0
-SONAME_FLAG = $(if $(findstring apple,$(shell $(CC) -dumpmachine)),-install_name @rpath/,-Xlinker -soname=)$(SONAME)
+APPLE_SONAME := -Wl,-install_name,@rpath/$(SONAME)
+OTHER_SONAME := -Wl,-soname,$(SONAME)
+SONAME_FLAG = $(if $(findstring apple,$(shell $(CC) -dumpmachine 2>/dev/null)),$(APPLE_SONAME),$(OTHER_SONAME))
 
 $(BUILD)/$(SONAME): $(patsubst src/%.c,$(BUILD)/shared/%.o,$(wildcard src/*.c))
 	$(CC) -shared $(SONAME_FLAG) $(CFLAGS) $^ $(LDFLAGS) -o $@

@@ -100,6 +100,8 @@ group_modes() {
     for switch in IMPLEMENTATION $(x86 IMPLEMENTATION_AVX2 IMPLEMENTATION_AVX512); do
         check refuses_once 'unity builds' gcc "$c11 -Iinclude $dispatch $f32" "$include" "#define DIAGOPS_$switch" "$include"
     done
+    check refuses_once 'unity builds' gcc "$c11 -Iinclude $f32" "$include" '#undef DIAGOPS_EXTERN' '#define DIAGOPS_EXTERN 1' \
+        '#include "src/diagops.c"'
     check compiles gcc "$c11 $strict $dispatch $f32" '#include "src/diagops.c"' "$include"
     check gcc $cxx $strict $dispatch $f32 -O2 -fsyntax-only src/diagops_avx512.c src/diagops_avx2.c
     heavy_headers() { gcc $c11 -Iinclude $extern -M include/diagops.h | sed -nE '/simde\/|\/math\.h|\/kernels\//p'; }

@@ -1,4 +1,4 @@
-/* Under -ffast-math, a norm and an asymmetry still find a NaN, also where the compiler sees the shape and the values.
+/* Under -ffast-math, a norm and an asymmetry still find a NaN, also where the compiler sees the shape, or equal pairs.
  * Everything here goes by bits, since this file is compiled with that flag. It exits with 1 if an answer is wrong. */
 #include <diagops.h>
 

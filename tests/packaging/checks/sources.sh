@@ -71,6 +71,11 @@ test_sources_by_hand() {
     expect_compiled
 }
 
+test_shared_library_with_tcc() {
+    make -C diagops shared BUILD="$PWD/out" CC=tcc CFLAGS="$one_type"
+    readelf -d out/libdiagops.so | grep -F 'soname: [libdiagops.so.0]'
+}
+
 test_shared_library() {
     cp -R "$tree" copy
     ln -sfn copy diagops

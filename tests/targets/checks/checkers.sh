@@ -41,8 +41,8 @@ target_stack() {
 
 # The dynamic linker's first lookup of memcpy takes more stack than the limit, and is not the library's.
 target_stack_small() {
-    for compile in "gcc -Os" "gcc -O2" "clang -Os"; do
-        main=stack_use build $compile -DDIAGOPS_SMALL=1 -Wl,-z,now $(types F16 F64 C128)
+    for compile in "gcc -Os" "gcc -O2" "clang -Os" "clang -O2"; do
+        main=stack_use build $compile -DDIAGOPS_SMALL=1 -Wl,-z,now $(types F8E4M3 F32 C128)
         run
     done
 }

@@ -37,10 +37,13 @@ on_constant_shapes() {
 target_constants_gcc() { on_constant_shapes gcc -O3 -march=native; }
 target_constants_clang() { on_constant_shapes clang -O2; }
 
-# finds_nan COMPILER FLAGS...
+# finds_nan COMPILER FLAGS...: what a compiler drops depends on the instructions that it has.
 finds_nan() {
-    "$@" -ffast-math $flags $(types F16 F32 F64 C128) tests/programs/fast_math.c -o "$program"
-    run
+    local arch
+    for arch in "" $([ "$widest" = sse2 ] || [ "$widest" = neon ] || echo -march=x86-64-v3); do
+        "$@" $arch -ffast-math $flags $(types F16 F32 F64 C128) tests/programs/fast_math.c -o "$program"
+        run
+    done
 }
 
 # Only the library gets the flag: the reference needs its signed zeros and NaNs. The link sets flush-to-zero.
@@ -48,7 +51,7 @@ finds_nan() {
 with_fast_math() {
     build "${@:2}" -ffast-math $1
     run any 1500 9
-    finds_nan "${@:2}"
+    finds_nan "$2" -O3
 }
 
 target_fast_math_gcc() { with_fast_math "$(types F16 F32 C128)" gcc -O3 -march=native; }

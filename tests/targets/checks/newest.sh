@@ -18,7 +18,7 @@ newest() {
     "$1" -x c++ $strict -Iinclude $newest_headers -fsyntax-only tests/programs/every_call.c
     "$1" $strict -O2 -march=native -Iinclude $newest_headers $one_type tests/programs/every_call.c -o "$program"
     run
-    finds_nan "$1" -O2 -march=native $newest_headers
+    finds_nan "$1" -O2 $newest_headers
     on_each_cpu "$1" -O1 $newest_headers $one_type
 }
 

@@ -110,6 +110,14 @@
 #define DIAGOPS_IMPL_UNROLL_INNER
 #endif
 
+/* Goes before a plain loop. Under DIAGOPS_SMALL, Clang's vectors for 8-bit floats would take more than all of its
+ * stack. */
+#if DIAGOPS_SMALL && defined(__clang__)
+#define DIAGOPS_IMPL_KEEP_SMALL _Pragma("clang loop vectorize(disable)")
+#else
+#define DIAGOPS_IMPL_KEEP_SMALL
+#endif
+
 /* Marks a kernel's job, which its stores never reach. Otherwise each store would make it read the job again. */
 #if DIAGOPS_IMPL_GNU || defined(_MSC_VER)
 #define DIAGOPS_IMPL_RESTRICT __restrict

@@ -1,7 +1,8 @@
 /* Absolute values, distances and their maxima, in double.
  *
  * Under -ffast-math a comparison of floats may give any answer for NaN, so these compare bits. Without their sign, the
- * bits of floats are in the order of their sizes, and those of NaN come last. */
+ * bits of floats are in the order of their sizes, and those of NaN come last. The bits are hidden from the optimiser,
+ * or Clang would turn some of these comparisons back into those of floats. */
 #ifndef DIAGOPS_IMPL_BASE_MAGNITUDE_H
 #define DIAGOPS_IMPL_BASE_MAGNITUDE_H
 
@@ -20,7 +21,9 @@ DIAGOPS_IMPL_INLINE double diagops_impl_absolute(double x) {
 
 /* Whether one absolute value is at most another, where NaN is the largest. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_at_most(double x, double limit) {
-    return diagops_impl_double_bits(x) <= diagops_impl_double_bits(limit);
+    uint64_t bits = diagops_impl_double_bits(x);
+    DIAGOPS_IMPL_HIDE(bits);
+    return bits <= diagops_impl_double_bits(limit);
 }
 
 /* The larger of two absolute values, or NaN if either is. The branch is seldom taken, so nothing waits for `so_far`. */
@@ -85,7 +88,10 @@ DIAGOPS_IMPL_INLINE double diagops_impl_accumulate(diagops_norm norm, double so_
 
 /* The bits of a floating-point number, as a float or a double: whichever its type computes in. */
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_part_bits(diagops_impl_part x, diagops_dtype dtype) {
-    return diagops_impl_part_width(dtype) == 8 ? diagops_impl_double_bits(x.wide) : diagops_impl_float_bits(x.single);
+    uint64_t bits =
+        diagops_impl_part_width(dtype) == 8 ? diagops_impl_double_bits(x.wide) : diagops_impl_float_bits(x.single);
+    DIAGOPS_IMPL_HIDE(bits);
+    return bits;
 }
 
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_nan(diagops_impl_part x, diagops_dtype dtype) {

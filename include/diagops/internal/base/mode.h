@@ -18,6 +18,13 @@
 #define DIAGOPS_IMPL_THREADS 0
 #endif
 
+/* Whether this is the one file that compiles the kernels for the others. */
+#if DIAGOPS_EXTERN && DIAGOPS_IMPL_PUBLISHES
+#define DIAGOPS_IMPL_IMPLEMENTS 1
+#else
+#define DIAGOPS_IMPL_IMPLEMENTS 0
+#endif
+
 /* Only the tests define this: the number of a band path that is then taken wherever it is safe, with no leaf before it.
  */
 #ifndef DIAGOPS_IMPL_FORCED_PATH

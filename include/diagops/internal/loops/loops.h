@@ -43,7 +43,9 @@ DIAGOPS_IMPL_INLINE void diagops_impl_copy_in_turns(uint8_t *dst, const uint8_t 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared */
 #define DIAGOPS_IMPL_UNROLLED 0
 #define DIAGOPS_IMPL_LOOP(name) name##_plain
-#define DIAGOPS_IMPL_FOR(i, begin, end) for (int64_t i = (begin); i < (end); ++i)
+#define DIAGOPS_IMPL_FOR(i, begin, end) \
+    DIAGOPS_IMPL_KEEP_SMALL             \
+    for (int64_t i = (begin); i < (end); ++i)
 #define DIAGOPS_IMPL_FOR_INNER DIAGOPS_IMPL_FOR
 #include "computing.h"
 #include "moving.h"

@@ -49,15 +49,14 @@ DIAGOPS_IMPL_REAL_OP(diagops_impl_reals_subtract, sub_)
 DIAGOPS_IMPL_REAL_OP(diagops_impl_reals_multiply, mul_)
 DIAGOPS_IMPL_REAL_OP(diagops_impl_reals_max, max_) /* unspecified for NaN */
 
-DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_equal(diagops_impl_lanes a, diagops_impl_lanes b,
-                                                                diagops_dtype dtype) {
+/* All ones where two numbers have the same bits. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_bits_equal(diagops_impl_lanes a, diagops_impl_lanes b,
+                                                               diagops_dtype dtype) {
+    const diagops_impl_lanes words = diagops_impl_words_equal(a, b);
 #if DIAGOPS_IMPL_LANES == 2
-    if (dtype == DIAGOPS_F64)
-        return DIAGOPS_IMPL_FROM_PD(simde_mm256_cmp_pd(DIAGOPS_IMPL_PD(a), DIAGOPS_IMPL_PD(b), SIMDE_CMP_EQ_OQ));
-    return DIAGOPS_IMPL_FROM_PS(simde_mm256_cmp_ps(DIAGOPS_IMPL_PS(a), DIAGOPS_IMPL_PS(b), SIMDE_CMP_EQ_OQ));
+    return dtype == DIAGOPS_F64 ? simde_mm256_cmpeq_epi64(a, b) : words;
 #else
-    return dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_FROM_PD(simde_mm_cmpeq_pd(DIAGOPS_IMPL_PD(a), DIAGOPS_IMPL_PD(b)))
-                                : DIAGOPS_IMPL_FROM_PS(simde_mm_cmpeq_ps(DIAGOPS_IMPL_PS(a), DIAGOPS_IMPL_PS(b)));
+    return dtype == DIAGOPS_F64 ? diagops_impl_lanes_and(words, simde_mm_shuffle_epi32(words, 0xB1)) : words;
 #endif
 }
 
@@ -93,11 +92,28 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_absolute(diagops_impl_
     return diagops_impl_lanes_andnot(diagops_impl_sign_bits(dtype), v);
 }
 
-/* All ones where a number is NaN. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_infinities(diagops_dtype dtype) {
+    return dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_LANE_OP(set1_epi64x)((int64_t)0x7FF << 52)
+                                : diagops_impl_words_of(0xFF << 23);
+}
+
+/* All ones where a number is NaN. Under -ffast-math, a compiler that recognised this test could drop it. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_nan_lanes(diagops_impl_lanes v, diagops_dtype dtype) {
-    const diagops_impl_lanes infinity = dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_LANE_OP(set1_epi64x)((int64_t)0x7FF << 52)
-                                                             : diagops_impl_words_of(0xFF << 23);
-    return diagops_impl_bits_greater(diagops_impl_reals_absolute(v, dtype), infinity, dtype);
+    int32_t zero = 0;
+    DIAGOPS_IMPL_HIDE(zero);
+    return diagops_impl_bits_greater(diagops_impl_reals_absolute(v, dtype),
+                                     diagops_impl_lanes_or(diagops_impl_infinities(dtype), diagops_impl_words_of(zero)),
+                                     dtype);
+}
+
+/* abs(a - b), but 0 for equal infinities. They are found as equal bits with no fraction, which no NaN has. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_distance(diagops_impl_lanes a, diagops_impl_lanes b,
+                                                                   diagops_dtype dtype) {
+    const diagops_impl_lanes sign = diagops_impl_sign_bits(dtype);
+    const diagops_impl_lanes all_but_fraction = diagops_impl_lanes_or(sign, diagops_impl_infinities(dtype));
+    const diagops_impl_lanes same = diagops_impl_bits_equal(
+        diagops_impl_lanes_or(a, b), diagops_impl_lanes_and(diagops_impl_lanes_and(a, b), all_but_fraction), dtype);
+    return diagops_impl_lanes_andnot(diagops_impl_lanes_or(same, sign), diagops_impl_reals_subtract(a, b, dtype));
 }
 
 /* The first halves of a lane, as floats in all lanes. */

@@ -63,10 +63,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_flipped(const diagops_impl_p
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_outcome_of(const diagops_impl_pairing *p, diagops_impl_lanes own,
                                                                diagops_impl_lanes partner, diagops_dtype dtype) {
     partner = diagops_impl_flipped(p, partner, p->partner_in);
-    if (p->measuring)
-        return diagops_impl_lanes_andnot(
-            diagops_impl_lanes_or(diagops_impl_reals_equal(own, partner, dtype), diagops_impl_sign_bits(dtype)),
-            diagops_impl_reals_subtract(own, partner, dtype));
+    if (p->measuring) return diagops_impl_reals_distance(own, partner, dtype);
     return diagops_impl_reals_multiply(diagops_impl_reals_add(diagops_impl_flipped(p, own, p->own_in), partner, dtype),
                                        diagops_impl_reals_of(0.5, dtype), dtype);
 }
