@@ -17,7 +17,7 @@ shallow="-Xclang -analyzer-config -Xclang mode=shallow -DDIAGOPS_EXTERN=1"
         esac
     done
     # The parts of the headers that other switches select.
-    for switch in -DDIAGOPS_NO_SIMD=1 -DDIAGOPS_SMALL=1 "-fopenmp -DDIAGOPS_OPENMP=1" \
+    for switch in -DDIAGOPS_NO_SIMD=1 -DDIAGOPS_SMALL=1 -ffast-math "-fopenmp -DDIAGOPS_OPENMP=1" \
         "-DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1 -DDIAGOPS_IMPLEMENTATION" $([ "$(uname -m)" = x86_64 ] && echo -mavx2 -mavx512bw); do
         echo "include/diagops.h -- -x c -std=c11 $switch"
     done

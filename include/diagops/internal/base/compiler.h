@@ -89,6 +89,16 @@
 #define DIAGOPS_IMPL_HIDE(variable) (void)(variable)
 #endif
 
+/* Whether the compiler assumes that no float is NaN, as under -ffast-math. It may then give any answer to a comparison
+ * with NaN, make x - x zero, and even drop a test of a float's bits. KEEP_NAN hides a variable from such a compiler. */
+#if (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || defined(_M_FP_FAST)
+#define DIAGOPS_IMPL_FINITE_MATH 1
+#define DIAGOPS_IMPL_KEEP_NAN DIAGOPS_IMPL_HIDE
+#else
+#define DIAGOPS_IMPL_FINITE_MATH 0
+#define DIAGOPS_IMPL_KEEP_NAN(variable) (void)(variable)
+#endif
+
 /* UNROLL goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled.
  * UNROLL_INNER is for a count that is a constant only once an outer loop is unrolled.
  *

@@ -88,8 +88,7 @@ DIAGOPS_IMPL_INLINE void diagops_impl_average_alone(uint8_t *dst, const uint8_t 
 /* The larger of a distance so far, and that of an element from the image of its partner. */
 DIAGOPS_IMPL_INLINE double diagops_impl_farther(double so_far, const uint8_t *below, const uint8_t *above,
                                                 diagops_symmetry symmetry, diagops_dtype dtype) {
-    /* Under -ffast-math, a compiler that saw two floats to be equal would lose a NaN in their difference. */
-    if (diagops_impl_traits_of(dtype)->fraction) DIAGOPS_IMPL_HIDE(above);
+    DIAGOPS_IMPL_KEEP_NAN(above); /* it may be `below`, or hold the same value */
     const diagops_impl_number x = diagops_impl_load_number(below, dtype);
     const diagops_impl_number y = diagops_impl_image(diagops_impl_load_number(above, dtype), symmetry);
     const double gap =

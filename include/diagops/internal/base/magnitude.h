@@ -1,8 +1,7 @@
 /* Absolute values, distances and their maxima, in double.
  *
- * Under -ffast-math a comparison of floats may give any answer for NaN, so these compare bits. Without their sign, the
- * bits of floats are in the order of their sizes, and those of NaN come last. The bits are hidden from the optimiser,
- * or Clang would turn some of these comparisons back into those of floats. */
+ * Without their sign, the bits of floats are in the order of their sizes, and those of NaN come last. So a maximum that
+ * compares bits keeps NaN, even under -ffast-math. */
 #ifndef DIAGOPS_IMPL_BASE_MAGNITUDE_H
 #define DIAGOPS_IMPL_BASE_MAGNITUDE_H
 
@@ -19,10 +18,12 @@ DIAGOPS_IMPL_INLINE double diagops_impl_absolute(double x) {
 #endif
 }
 
-/* Whether one absolute value is at most another, where NaN is the largest. */
+/* Whether one absolute value is at most another, where NaN is the largest. Floats compare faster than their bits
+ * do, where they can be trusted. */
 DIAGOPS_IMPL_INLINE bool diagops_impl_is_at_most(double x, double limit) {
+    if (!DIAGOPS_IMPL_FINITE_MATH) return DIAGOPS_IMPL_LIKELY(x <= limit) || limit != limit;
     uint64_t bits = diagops_impl_double_bits(x);
-    DIAGOPS_IMPL_HIDE(bits);
+    DIAGOPS_IMPL_KEEP_NAN(bits);
     return bits <= diagops_impl_double_bits(limit);
 }
 
@@ -90,7 +91,7 @@ DIAGOPS_IMPL_INLINE double diagops_impl_accumulate(diagops_norm norm, double so_
 DIAGOPS_IMPL_INLINE uint64_t diagops_impl_part_bits(diagops_impl_part x, diagops_dtype dtype) {
     uint64_t bits =
         diagops_impl_part_width(dtype) == 8 ? diagops_impl_double_bits(x.wide) : diagops_impl_float_bits(x.single);
-    DIAGOPS_IMPL_HIDE(bits);
+    DIAGOPS_IMPL_KEEP_NAN(bits);
     return bits;
 }
 

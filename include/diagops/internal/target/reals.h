@@ -49,17 +49,6 @@ DIAGOPS_IMPL_REAL_OP(diagops_impl_reals_subtract, sub_)
 DIAGOPS_IMPL_REAL_OP(diagops_impl_reals_multiply, mul_)
 DIAGOPS_IMPL_REAL_OP(diagops_impl_reals_max, max_) /* unspecified for NaN */
 
-/* All ones where two numbers have the same bits. */
-DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_bits_equal(diagops_impl_lanes a, diagops_impl_lanes b,
-                                                               diagops_dtype dtype) {
-    const diagops_impl_lanes words = diagops_impl_words_equal(a, b);
-#if DIAGOPS_IMPL_LANES == 2
-    return dtype == DIAGOPS_F64 ? simde_mm256_cmpeq_epi64(a, b) : words;
-#else
-    return dtype == DIAGOPS_F64 ? diagops_impl_lanes_and(words, simde_mm_shuffle_epi32(words, 0xB1)) : words;
-#endif
-}
-
 /* All ones where a is greater than b, for numbers without a sign. It compares bits, so a NaN is the greatest under any
  * compiler flag. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_bits_greater(diagops_impl_lanes a, diagops_impl_lanes b,
@@ -97,23 +86,41 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_infinities(diagops_dtype dty
                                 : diagops_impl_words_of(0xFF << 23);
 }
 
-/* All ones where a number is NaN. Under -ffast-math, a compiler that recognised this test could drop it. */
+/* All ones where a number is NaN. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_nan_lanes(diagops_impl_lanes v, diagops_dtype dtype) {
     int32_t zero = 0;
-    DIAGOPS_IMPL_HIDE(zero);
+    DIAGOPS_IMPL_KEEP_NAN(zero); /* so that the compiler does not recognise the test */
     return diagops_impl_bits_greater(diagops_impl_reals_absolute(v, dtype),
                                      diagops_impl_lanes_or(diagops_impl_infinities(dtype), diagops_impl_words_of(zero)),
                                      dtype);
 }
 
-/* abs(a - b), but 0 for equal infinities. They are found as equal bits with no fraction, which no NaN has. */
+/* All ones where a and b are the same infinity. It may say so of other equal numbers too, but never of NaN. */
+DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_same_infinity(diagops_impl_lanes a, diagops_impl_lanes b,
+                                                                  diagops_dtype dtype) {
+#if DIAGOPS_IMPL_FINITE_MATH /* equal bits, and no fraction */
+    const diagops_impl_lanes no_fraction =
+        diagops_impl_lanes_or(diagops_impl_sign_bits(dtype), diagops_impl_infinities(dtype));
+    const diagops_impl_lanes words = diagops_impl_words_equal(
+        diagops_impl_lanes_or(a, b), diagops_impl_lanes_and(diagops_impl_lanes_and(a, b), no_fraction));
+    return dtype == DIAGOPS_F64 ? diagops_impl_lanes_and(words, DIAGOPS_IMPL_LANE_OP(shuffle_epi32)(words, 0xB1))
+                                : words;
+#elif DIAGOPS_IMPL_LANES == 2
+    if (dtype == DIAGOPS_F64)
+        return DIAGOPS_IMPL_FROM_PD(simde_mm256_cmp_pd(DIAGOPS_IMPL_PD(a), DIAGOPS_IMPL_PD(b), SIMDE_CMP_EQ_OQ));
+    return DIAGOPS_IMPL_FROM_PS(simde_mm256_cmp_ps(DIAGOPS_IMPL_PS(a), DIAGOPS_IMPL_PS(b), SIMDE_CMP_EQ_OQ));
+#else
+    return dtype == DIAGOPS_F64 ? DIAGOPS_IMPL_FROM_PD(simde_mm_cmpeq_pd(DIAGOPS_IMPL_PD(a), DIAGOPS_IMPL_PD(b)))
+                                : DIAGOPS_IMPL_FROM_PS(simde_mm_cmpeq_ps(DIAGOPS_IMPL_PS(a), DIAGOPS_IMPL_PS(b)));
+#endif
+}
+
+/* abs(a - b), but 0 for equal infinities. */
 DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_reals_distance(diagops_impl_lanes a, diagops_impl_lanes b,
                                                                    diagops_dtype dtype) {
-    const diagops_impl_lanes sign = diagops_impl_sign_bits(dtype);
-    const diagops_impl_lanes all_but_fraction = diagops_impl_lanes_or(sign, diagops_impl_infinities(dtype));
-    const diagops_impl_lanes same = diagops_impl_bits_equal(
-        diagops_impl_lanes_or(a, b), diagops_impl_lanes_and(diagops_impl_lanes_and(a, b), all_but_fraction), dtype);
-    return diagops_impl_lanes_andnot(diagops_impl_lanes_or(same, sign), diagops_impl_reals_subtract(a, b, dtype));
+    return diagops_impl_lanes_andnot(
+        diagops_impl_lanes_or(diagops_impl_same_infinity(a, b, dtype), diagops_impl_sign_bits(dtype)),
+        diagops_impl_reals_subtract(a, b, dtype));
 }
 
 /* The first halves of a lane, as floats in all lanes. */

@@ -71,8 +71,7 @@ DIAGOPS_IMPL_INLINE diagops_impl_lanes diagops_impl_outcome_of(const diagops_imp
 /* Does `count` pairs whose elements are side by side on both sides. */
 DIAGOPS_IMPL_INLINE void diagops_impl_pair_lanes(diagops_impl_pairing *p, diagops_impl_pair pair, int64_t count,
                                                  diagops_dtype dtype) {
-    /* An element of the diagonal is its own partner. A compiler that saw so under -ffast-math would lose its NaN. */
-    if (p->measuring) DIAGOPS_IMPL_HIDE(pair.partner_src);
+    if (p->measuring) DIAGOPS_IMPL_KEEP_NAN(pair.partner_src); /* an element of the diagonal is its own partner */
     const diagops_impl_lanes outcome =
         diagops_impl_outcome_of(p, diagops_impl_load_reals(pair.own_src, count, dtype),
                                 diagops_impl_load_reals(pair.partner_src, count, dtype), dtype);
