@@ -22,9 +22,9 @@ OTHER_NUMBERS(CALLS_ON_ONE)
 OTHER_NUMBERS(CALLS_BY_VALUE)
 
 #define ENTRY(prefix, id, name, ...) [id] = prefix##_##name,
-#define ON_ONE(shape, dtype)                                  \
-    dtype, &shape, {TYPED_CALLS(ENTRY, shape, ~, ~, ~, ~)}, { \
-        CALLS_WITH_SCALARS(ENTRY, by_value_##shape, ~, ~, ~)  \
+#define ON_ONE(shape, dtype)                                    \
+    dtype, &(shape), {TYPED_CALLS(ENTRY, shape, ~, ~, ~, ~)}, { \
+        CALLS_WITH_SCALARS(ENTRY, by_value_##shape, ~, ~, ~)    \
     }
 #define ROW(shape, tail, dtype, ...) {ON_ONE(shape, dtype)},
 #define BATCHED_ROW(shape, tail, dtype, ...) {ON_ONE(shape, dtype), {TYPED_CALLS(ENTRY, many_##shape, ~, ~, ~, ~)}},

@@ -10,16 +10,21 @@
 
 DIAGOPS_IMPL_BEGIN
 
-/* The registers eax, ebx, ecx and edx, as CPUID leaves them. cpuid.h is not used, since its macros break Windows's
- * intrin.h. */
-static inline void diagops_impl_cpuid(uint32_t registers[4], uint32_t leaf) {
+typedef struct {
+    uint32_t eax, ebx, ecx, edx;
+} diagops_impl_registers;
+
+/* cpuid.h is not used, since its macros break Windows's intrin.h. */
+static inline diagops_impl_registers diagops_impl_cpuid(uint32_t leaf) {
+    diagops_impl_registers r;
 #if DIAGOPS_IMPL_GNU
-    __asm__ __volatile__("cpuid"
-                         : "=a"(registers[0]), "=b"(registers[1]), "=c"(registers[2]), "=d"(registers[3])
-                         : "a"(leaf), "c"(0));
+    __asm__ __volatile__("cpuid" : "=a"(r.eax), "=b"(r.ebx), "=c"(r.ecx), "=d"(r.edx) : "a"(leaf), "c"(0));
 #else
-    __cpuidex((int *)registers, (int)leaf, 0);
+    int words[4];
+    __cpuidex(words, (int)leaf, 0);
+    DIAGOPS_IMPL_MEMCPY(&r, words, sizeof r);
 #endif
+    return r;
 }
 
 /* XCR0: the registers that a switch of threads saves. */
@@ -62,13 +67,11 @@ static inline int32_t diagops_impl_widest_vector(diagops_impl_features cpu) {
 
 DIAGOPS_IMPL_OUTLINE int32_t diagops_impl_ask_cpu(void) {
     const uint32_t osxsave = 1U << 27;
-    uint32_t highest[4], basic[4], structured[4], extended[4];
-    diagops_impl_cpuid(highest, 0);
-    diagops_impl_cpuid(basic, 1);
-    if (highest[0] < 7 || !diagops_impl_has_bits(basic[2], osxsave)) return 16;
-    diagops_impl_cpuid(structured, 7);
-    diagops_impl_cpuid(extended, 0x80000001U); /* every x86-64 has this leaf */
-    const diagops_impl_features cpu = {basic[2], structured[1], extended[2], diagops_impl_saved_state()};
+    const uint32_t basic = diagops_impl_cpuid(1).ecx;
+    if (diagops_impl_cpuid(0).eax < 7 || !diagops_impl_has_bits(basic, osxsave)) return 16;
+    /* Every x86-64 has the extended leaf. */
+    const diagops_impl_features cpu = {basic, diagops_impl_cpuid(7).ebx, diagops_impl_cpuid(0x80000001U).ecx,
+                                       diagops_impl_saved_state()};
     return diagops_impl_widest_vector(cpu);
 }
 
