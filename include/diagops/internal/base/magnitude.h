@@ -109,11 +109,12 @@ DIAGOPS_IMPL_INLINE double diagops_impl_difference(diagops_impl_part a, diagops_
                               : a.whole < b.whole;
         return (double)(less ? b.whole - a.whole : a.whole - b.whole);
     }
-    const uint64_t bits = diagops_impl_part_bits(a, dtype);
-    const uint64_t gap = diagops_impl_double_bits(diagops_impl_part_to_double(diagops_impl_part_subtract(a, b), dtype));
+    const double gap = diagops_impl_part_to_double(diagops_impl_part_subtract(a, b), dtype);
+    if (!DIAGOPS_IMPL_FINITE_MATH)
+        return diagops_impl_part_to_double(a, dtype) == diagops_impl_part_to_double(b, dtype) ? 0.0 : gap;
+    const bool same = diagops_impl_part_bits(a, dtype) == diagops_impl_part_bits(b, dtype);
     /* All ones are a NaN. */
-    return diagops_impl_double_of(
-        bits != diagops_impl_part_bits(b, dtype) ? gap : 0 - (uint64_t)diagops_impl_is_nan(a, dtype));
+    return diagops_impl_double_of(same ? 0 - (uint64_t)diagops_impl_is_nan(a, dtype) : diagops_impl_double_bits(gap));
 }
 
 DIAGOPS_IMPL_INLINE double diagops_impl_distance(diagops_impl_number a, diagops_impl_number b, diagops_dtype dtype) {
