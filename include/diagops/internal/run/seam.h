@@ -50,16 +50,15 @@ DIAGOPS_IMPL_BEGIN
 
 #define DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype) op##_entry_for(by##_KEY(dtype))
 
+#if DIAGOPS_IMPL_WIDER
 #if DIAGOPS_IMPL_WIDER == 64
-#define DIAGOPS_IMPL_EXPORT(op, by, leaf, extras)                                                    \
-    DIAGOPS_IMPL_LINKED diagops_impl_kernel DIAGOPS_IMPL_IN_FILE(op, _avx512)(diagops_dtype dtype) { \
-        return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);                                               \
-    }
-DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
-#elif DIAGOPS_IMPL_WIDER == 32
-#define DIAGOPS_IMPL_EXPORT(op, by, leaf, extras)                                                  \
-    DIAGOPS_IMPL_LINKED diagops_impl_kernel DIAGOPS_IMPL_IN_FILE(op, _avx2)(diagops_dtype dtype) { \
-        return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);                                             \
+#define DIAGOPS_IMPL_IN_THIS_FILE(op) DIAGOPS_IMPL_IN_FILE(op, _avx512)
+#else
+#define DIAGOPS_IMPL_IN_THIS_FILE(op) DIAGOPS_IMPL_IN_FILE(op, _avx2)
+#endif
+#define DIAGOPS_IMPL_EXPORT(op, by, leaf, extras)                                                \
+    DIAGOPS_IMPL_LINKED diagops_impl_kernel DIAGOPS_IMPL_IN_THIS_FILE(op)(diagops_dtype dtype) { \
+        return DIAGOPS_IMPL_OWN_KERNEL(op, by, dtype);                                           \
     }
 DIAGOPS_IMPL_OPS(DIAGOPS_IMPL_EXPORT)
 #endif
