@@ -17,16 +17,20 @@
  *     geometry.h, indices.h     the lengths, counts and positions of diagonals and bands
  *     dlpack.h                  DLPack tensors; not included from here
  *
- * The folder internal/, and names that start with diagops_impl_ or DIAGOPS_IMPL_, may change in any release. */
+ * The folder internal/, and names that start with dgop_ or DGOP_, may change in any release. */
 #ifndef DIAGOPS_H
 #define DIAGOPS_H
+
+#include "diagops/internal/simd/target.h" /* first, since it may set the compiler's target */
+
+#include "diagops/internal/calls.h"
 
 #include "diagops/generic.h"
 #include "diagops/indices.h"
 #include "diagops/nd.h"
 #include "diagops/shape.h"
 
-#ifdef DIAGOPS_IMPL_TARGET_PUSHED
+#ifdef DGOP_TARGET_PUSHED
 #pragma clang attribute pop
 #endif
 
@@ -34,8 +38,8 @@
 
 /* This stands outside the guard. The first include settles what a file compiles, so a macro that comes later, as in a
  * unity build, could only end in a failed link. */
-#if (defined(DIAGOPS_IMPLEMENTATION) && DIAGOPS_EXTERN && !DIAGOPS_IMPL_IMPLEMENTS) ||                 \
-    (DIAGOPS_IMPL_DISPATCHES && ((defined(DIAGOPS_IMPLEMENTATION_AVX2) && DIAGOPS_IMPL_WIDER != 32) || \
-                                 (defined(DIAGOPS_IMPLEMENTATION_AVX512) && DIAGOPS_IMPL_WIDER != 64)))
+#if (defined(DIAGOPS_IMPLEMENTATION) && DIAGOPS_EXTERN && !DGOP_IMPLEMENTS) ||         \
+    (DGOP_DISPATCHES && ((defined(DIAGOPS_IMPLEMENTATION_AVX2) && DGOP_WIDER != 32) || \
+                         (defined(DIAGOPS_IMPLEMENTATION_AVX512) && DGOP_WIDER != 64)))
 #error "A DIAGOPS_IMPLEMENTATION macro came after diagops was included: keep the files of src/ out of unity builds"
 #endif

@@ -134,7 +134,7 @@ group_refusals() {
 
     # edited SED_SCRIPT: the list of types, changed.
     edited() { cp -R include "$out/" && sed -i "/X(a, b, f32,/$1" "$out/include/diagops/dtypes.h" && ! diff -rq include "$out/include"; }
-    for edit in 's/DIAGOPS_IMPL_F32_MATH,//' 's/F32_MATH/NEW_MATH/' 's/F32_MATH/F16_MATH/'; do
+    for edit in 's/DGOP_F32_MATH,//' 's/F32_MATH/NEW_MATH/' 's/F32_MATH/F16_MATH/'; do
         check edited "$edit"
         check refuses . gcc "$c11 -I$out/include" '#include <diagops/dtypes.h>'
     done
@@ -196,7 +196,7 @@ group_each_type() {
         [ "$file" = tests/harness/subject.c ] || check gcc -Iinclude -c "$file" -o "$out/${file##*/}.o"
     done
     alone() { gcc -Iinclude $plain "-DDIAGOPS_ENABLE_$1=1" tests/harness/subject.c "$out"/*.o -lm -o "$out/program" && "$out/program" scalar 20; }
-    for type in $(sed -n 's/^#define DIAGOPS_IMPL_IF_\([A-Z0-9]*\)(...)$/\1/p' include/diagops/config.h); do
+    for type in $(sed -n 's/^#define DGOP_IF_\([A-Z0-9]*\)(...)$/\1/p' include/diagops/config.h); do
         check alone "$type"
     done
 }

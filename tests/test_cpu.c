@@ -3,19 +3,19 @@
 #include "harness/support.h"
 
 #include <cpuid.h>
-#include <diagops/internal/target/cpu.h>
+#include <diagops/internal/simd/cpu.h>
 
-static const diagops_impl_features everything = {UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX};
+static const dgop_features everything = {UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX};
 
 #define expect_without(word, bit, bytes)                                       \
     do {                                                                       \
-        diagops_impl_features cpu = everything;                                \
+        dgop_features cpu = everything;                                \
         cpu.word &= ~(uint32_t)(bit);                                          \
-        cr_expect_eq(diagops_impl_widest_vector(cpu), bytes, "without " #bit); \
+        cr_expect_eq(dgop_widest_vector(cpu), bytes, "without " #bit); \
     } while (0)
 
 Test(cpu, avx512_needs_all_that_its_flags_allow) {
-    cr_expect_eq(diagops_impl_widest_vector(everything), 64);
+    cr_expect_eq(dgop_widest_vector(everything), 64);
     expect_without(structured, bit_AVX512F, 32);
     expect_without(structured, bit_AVX512DQ, 32);
     expect_without(structured, bit_AVX512CD, 32);

@@ -32,7 +32,7 @@ Test(dlpack, strides_offset_and_rank_zero) {
 
 Test(dlpack, every_type_there_and_back) {
     static const int codes[] = {-1, 6, 0, 0, 0, 0, 1, 1, 1, 1, 2, 4, 2, 2, 5, 5, 10, 12};
-    cr_assert_eq(COUNT(codes), DIAGOPS_IMPL_DTYPE_END);
+    cr_assert_eq(COUNT(codes), DGOP_DTYPE_END);
     EACH_DTYPE(dtype) {
         const diagops_view v = {data, dtype, 2, {2, 3}, {1, -2}};
         diagops_view back;

@@ -81,112 +81,112 @@
     (defined(DIAGOPS_ENABLE_F8E4M3) && DIAGOPS_ENABLE_F8E4M3) || \
     (defined(DIAGOPS_ENABLE_F8E5M2) && DIAGOPS_ENABLE_F8E5M2)
 /* clang-format on */
-#define DIAGOPS_IMPL_BY_DEFAULT 0
+#define DGOP_BY_DEFAULT 0
 #else
-#define DIAGOPS_IMPL_BY_DEFAULT 1
+#define DGOP_BY_DEFAULT 1
 #endif
 
-/* DIAGOPS_IMPL_IF_F32(code) is the code if the build has that type, and nothing if not. */
-#if defined(DIAGOPS_ENABLE_BOOL) ? DIAGOPS_ENABLE_BOOL : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_BOOL(...) __VA_ARGS__
+/* DGOP_IF_F32(code) is the code if the build has that type, and nothing if not. */
+#if defined(DIAGOPS_ENABLE_BOOL) ? DIAGOPS_ENABLE_BOOL : DGOP_BY_DEFAULT
+#define DGOP_IF_BOOL(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_BOOL(...)
+#define DGOP_IF_BOOL(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_I8) ? DIAGOPS_ENABLE_I8 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_I8(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_I8) ? DIAGOPS_ENABLE_I8 : DGOP_BY_DEFAULT
+#define DGOP_IF_I8(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_I8(...)
+#define DGOP_IF_I8(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_I16) ? DIAGOPS_ENABLE_I16 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_I16(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_I16) ? DIAGOPS_ENABLE_I16 : DGOP_BY_DEFAULT
+#define DGOP_IF_I16(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_I16(...)
+#define DGOP_IF_I16(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_I32) ? DIAGOPS_ENABLE_I32 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_I32(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_I32) ? DIAGOPS_ENABLE_I32 : DGOP_BY_DEFAULT
+#define DGOP_IF_I32(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_I32(...)
+#define DGOP_IF_I32(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_I64) ? DIAGOPS_ENABLE_I64 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_I64(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_I64) ? DIAGOPS_ENABLE_I64 : DGOP_BY_DEFAULT
+#define DGOP_IF_I64(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_I64(...)
+#define DGOP_IF_I64(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_U8) ? DIAGOPS_ENABLE_U8 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_U8(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_U8) ? DIAGOPS_ENABLE_U8 : DGOP_BY_DEFAULT
+#define DGOP_IF_U8(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_U8(...)
+#define DGOP_IF_U8(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_U16) ? DIAGOPS_ENABLE_U16 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_U16(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_U16) ? DIAGOPS_ENABLE_U16 : DGOP_BY_DEFAULT
+#define DGOP_IF_U16(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_U16(...)
+#define DGOP_IF_U16(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_U32) ? DIAGOPS_ENABLE_U32 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_U32(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_U32) ? DIAGOPS_ENABLE_U32 : DGOP_BY_DEFAULT
+#define DGOP_IF_U32(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_U32(...)
+#define DGOP_IF_U32(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_U64) ? DIAGOPS_ENABLE_U64 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_U64(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_U64) ? DIAGOPS_ENABLE_U64 : DGOP_BY_DEFAULT
+#define DGOP_IF_U64(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_U64(...)
+#define DGOP_IF_U64(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_F16) ? DIAGOPS_ENABLE_F16 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_F16(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_F16) ? DIAGOPS_ENABLE_F16 : DGOP_BY_DEFAULT
+#define DGOP_IF_F16(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_F16(...)
+#define DGOP_IF_F16(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_BF16) ? DIAGOPS_ENABLE_BF16 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_BF16(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_BF16) ? DIAGOPS_ENABLE_BF16 : DGOP_BY_DEFAULT
+#define DGOP_IF_BF16(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_BF16(...)
+#define DGOP_IF_BF16(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_F32) ? DIAGOPS_ENABLE_F32 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_F32(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_F32) ? DIAGOPS_ENABLE_F32 : DGOP_BY_DEFAULT
+#define DGOP_IF_F32(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_F32(...)
+#define DGOP_IF_F32(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_F64) ? DIAGOPS_ENABLE_F64 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_F64(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_F64) ? DIAGOPS_ENABLE_F64 : DGOP_BY_DEFAULT
+#define DGOP_IF_F64(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_F64(...)
+#define DGOP_IF_F64(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_C64) ? DIAGOPS_ENABLE_C64 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_C64(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_C64) ? DIAGOPS_ENABLE_C64 : DGOP_BY_DEFAULT
+#define DGOP_IF_C64(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_C64(...)
+#define DGOP_IF_C64(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_C128) ? DIAGOPS_ENABLE_C128 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_C128(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_C128) ? DIAGOPS_ENABLE_C128 : DGOP_BY_DEFAULT
+#define DGOP_IF_C128(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_C128(...)
+#define DGOP_IF_C128(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_F8E4M3) ? DIAGOPS_ENABLE_F8E4M3 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_F8E4M3(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_F8E4M3) ? DIAGOPS_ENABLE_F8E4M3 : DGOP_BY_DEFAULT
+#define DGOP_IF_F8E4M3(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_F8E4M3(...)
+#define DGOP_IF_F8E4M3(...)
 #endif
 
-#if defined(DIAGOPS_ENABLE_F8E5M2) ? DIAGOPS_ENABLE_F8E5M2 : DIAGOPS_IMPL_BY_DEFAULT
-#define DIAGOPS_IMPL_IF_F8E5M2(...) __VA_ARGS__
+#if defined(DIAGOPS_ENABLE_F8E5M2) ? DIAGOPS_ENABLE_F8E5M2 : DGOP_BY_DEFAULT
+#define DGOP_IF_F8E5M2(...) __VA_ARGS__
 #else
-#define DIAGOPS_IMPL_IF_F8E5M2(...)
+#define DGOP_IF_F8E5M2(...)
 #endif
 
 #endif

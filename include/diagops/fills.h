@@ -3,9 +3,9 @@
 #ifndef DIAGOPS_FILLS_H
 #define DIAGOPS_FILLS_H
 
-#include "internal/run/calls.h"
+#include "internal/calls.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
 
@@ -15,30 +15,31 @@ DIAGOPS_IMPL_BEGIN
  *     1 0 0 0      k = 0
  *     1 1 0 0
  *     1 1 1 0  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_tri(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_tri, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_tri(dst, ...) DGOP_GENERIC(diagops_tri, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_TRI(name, dtype, M, T, Sum)                                    \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
-        diagops_impl_job job;                                                            \
-        diagops_impl_start(&job, DIAGOPS_IMPL_TRI, dtype, DIAGOPS_K_MIN, k);             \
-        diagops_impl_element room;                                                       \
-        job.inside = diagops_impl_one(&room, dtype);                                     \
-        job.outside = diagops_impl_zero();                                               \
-        return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());        \
+#define DGOP_CALL_TRI(name, dtype, WIDTH, KIND, M, T, Sum)               \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
+        dgop_job job;                                                    \
+        dgop_start_job(&job, DGOP_TRI, dtype, DIAGOPS_K_MIN, k);         \
+        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());             \
+        dgop_element room;                                               \
+        job.inside = dgop_one(&room, dtype);                             \
+        job.outside = dgop_zero();                                       \
+        return WIDTH(dgop_band_route)(&job);                             \
     }
 
 /* diagops_tri on each type: 1 on and below diagonal k, 0 above. */
-DIAGOPS_IMPL_DEFINE(diagops_tri, DIAGOPS_IMPL_CALL_TRI)
+DGOP_DEFINE(diagops_tri, DGOP_CALL_TRI)
 
 /* diagops_tri on views: 1 on and below diagonal k, 0 above. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int64_t k) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_TRI, dst, NULL, DIAGOPS_K_MIN, k);
-    diagops_impl_element room;
-    r.job.inside = diagops_impl_one(&room, r.job.dtype);
-    r.job.outside = diagops_impl_zero();
-    return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
+DGOP_API DGOP_STATUS diagops_nd_tri(const diagops_view *dst, int64_t k) DGOP_BODY({
+    dgop_request r;
+    dgop_start_request(&r, DGOP_WHO, DGOP_TRI, dst, NULL, DIAGOPS_K_MIN, k);
+    dgop_element room;
+    r.job.inside = dgop_one(&room, r.job.dtype);
+    r.job.outside = dgop_zero();
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
 });
 
 /* diagops_eye(dst, dm, k)
@@ -47,30 +48,31 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_tri(const diagops_view *dst, int
  *     0 1 0 0      k = 1
  *     0 0 1 0
  *     0 0 0 1  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_eye(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_eye, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_eye(dst, ...) DGOP_GENERIC(diagops_eye, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_EYE(name, dtype, M, T, Sum)                                    \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
-        diagops_impl_job job;                                                            \
-        diagops_impl_start(&job, DIAGOPS_IMPL_EYE, dtype, k, k);                         \
-        diagops_impl_element room;                                                       \
-        job.inside = diagops_impl_one(&room, dtype);                                     \
-        job.outside = diagops_impl_zero();                                               \
-        return diagops_impl_embed_way(&job, dst, dm, NULL, diagops_impl_absent());       \
+#define DGOP_CALL_EYE(name, dtype, WIDTH, KIND, M, T, Sum)               \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
+        dgop_job job;                                                    \
+        dgop_start_job(&job, DGOP_EYE, dtype, k, k);                     \
+        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());             \
+        dgop_element room;                                               \
+        job.inside = dgop_one(&room, dtype);                             \
+        job.outside = dgop_zero();                                       \
+        return WIDTH(dgop_diag_route)(&job);                             \
     }
 
 /* diagops_eye on each type: 1 on diagonal k, 0 elsewhere. */
-DIAGOPS_IMPL_DEFINE(diagops_eye, DIAGOPS_IMPL_CALL_EYE)
+DGOP_DEFINE(diagops_eye, DGOP_CALL_EYE)
 
 /* diagops_eye on views: 1 on diagonal k, 0 elsewhere. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_EYE, dst, NULL, k, k);
-    diagops_impl_element room;
-    r.job.inside = diagops_impl_one(&room, r.job.dtype);
-    r.job.outside = diagops_impl_zero();
-    return diagops_impl_submit(&r, diagops_impl_embed_lookup(r.job.dtype));
+DGOP_API DGOP_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DGOP_BODY({
+    dgop_request r;
+    dgop_start_request(&r, DGOP_WHO, DGOP_EYE, dst, NULL, k, k);
+    dgop_element room;
+    r.job.inside = dgop_one(&room, r.job.dtype);
+    r.job.outside = dgop_zero();
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_kernel, r.job.dtype));
 });
 
 /* diagops_band_mask(dst, dm, k_lo, k_hi, inside, outside)
@@ -79,33 +81,32 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_eye(const diagops_view *dst, int
  *     i o o o      k_lo = -1, k_hi = 0
  *     i i o o
  *     o i i o  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_band_mask(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_band_mask, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_band_mask(dst, ...) DGOP_GENERIC(diagops_band_mask, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_BAND_MASK(name, dtype, M, T, Sum)                                                       \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T inside, \
-                                                 T outside) {                                                     \
-        diagops_impl_job job;                                                                                     \
-        diagops_impl_start(&job, DIAGOPS_IMPL_BAND_MASK, dtype, k_lo, k_hi);                                      \
-        job.inside = &inside;                                                                                     \
-        job.outside = &outside;                                                                                   \
-        return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());                                 \
+#define DGOP_CALL_BAND_MASK(name, dtype, WIDTH, KIND, M, T, Sum)                                               \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T inside, T outside) { \
+        dgop_job job;                                                                                          \
+        dgop_start_job(&job, DGOP_BAND_MASK, dtype, k_lo, k_hi);                                               \
+        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                                   \
+        job.inside = &inside;                                                                                  \
+        job.outside = &outside;                                                                                \
+        return WIDTH(dgop_band_route)(&job);                                                                   \
     }
 
 /* diagops_band_mask on each type: `inside` in the band, `outside` elsewhere. */
-DIAGOPS_IMPL_DEFINE(diagops_band_mask, DIAGOPS_IMPL_CALL_BAND_MASK)
+DGOP_DEFINE(diagops_band_mask, DGOP_CALL_BAND_MASK)
 
 /* diagops_band_mask on views: `inside` in the band, `outside` elsewhere. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo, int64_t k_hi,
-                                                          diagops_scalar inside, diagops_scalar outside)
-    DIAGOPS_IMPL_BODY({
-        diagops_impl_request r;
-        diagops_impl_element room[2];
-        diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_MASK, dst, NULL, k_lo, k_hi);
-        r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room[0], inside);
-        r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room[1], outside);
-        return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-    });
+DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo, int64_t k_hi, diagops_scalar inside,
+                                          diagops_scalar outside) DGOP_BODY({
+    dgop_request r;
+    dgop_element room[2];
+    dgop_start_request(&r, DGOP_WHO, DGOP_BAND_MASK, dst, NULL, k_lo, k_hi);
+    r.job.inside = DGOP_CONSTANT(&r, &room[0], inside);
+    r.job.outside = DGOP_CONSTANT(&r, &room[1], outside);
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+});
 
 /* diagops_band_fill(dst, dm, k_lo, k_hi, value)
  * `value` in the band; the rest is kept.
@@ -113,32 +114,33 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_mask(const diagops_view *ds
  *     v v . .      k_lo = 0, k_hi = 1
  *     . v v .
  *     . . v v  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_band_fill(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_band_fill, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_band_fill(dst, ...) DGOP_GENERIC(diagops_band_fill, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_BAND_FILL(name, dtype, M, T, Sum)                                                        \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) { \
-        diagops_impl_job job;                                                                                      \
-        diagops_impl_start(&job, DIAGOPS_IMPL_BAND_FILL, dtype, k_lo, k_hi);                                       \
-        job.inside = &value;                                                                                       \
-        return diagops_impl_band_way(&job, dst, dm, NULL, diagops_impl_absent());                                  \
+#define DGOP_CALL_BAND_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                   \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) { \
+        dgop_job job;                                                                              \
+        dgop_start_job(&job, DGOP_BAND_FILL, dtype, k_lo, k_hi);                                   \
+        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                       \
+        job.inside = &value;                                                                       \
+        return WIDTH(dgop_band_route)(&job);                                                       \
     }
 
 /* diagops_band_fill on each type: `value` in the band; the rest is kept. */
-DIAGOPS_IMPL_DEFINE(diagops_band_fill, DIAGOPS_IMPL_CALL_BAND_FILL)
+DGOP_DEFINE(diagops_band_fill, DGOP_CALL_BAND_FILL)
 
 /* diagops_band_fill on views: `value` in the band; the rest is kept. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_band_fill(const diagops_view *dst, int64_t k_lo, int64_t k_hi,
-                                                          diagops_scalar value) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_element room;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_BAND_FILL, dst, NULL, k_lo, k_hi);
-    r.job.inside = DIAGOPS_IMPL_CONSTANT(&r, &room, value);
-    return diagops_impl_submit(&r, diagops_impl_band_lookup(r.job.dtype));
-});
+DGOP_API DGOP_STATUS diagops_nd_band_fill(const diagops_view *dst, int64_t k_lo, int64_t k_hi, diagops_scalar value)
+    DGOP_BODY({
+        dgop_request r;
+        dgop_element room;
+        dgop_start_request(&r, DGOP_WHO, DGOP_BAND_FILL, dst, NULL, k_lo, k_hi);
+        r.job.inside = DGOP_CONSTANT(&r, &room, value);
+        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+    });
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

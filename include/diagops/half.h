@@ -5,7 +5,7 @@
 
 #include "internal/base/format.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 /* IEEE 754 binary16. */
 typedef struct diagops_f16 {
@@ -29,48 +29,48 @@ typedef struct diagops_f8e5m2 {
 
 /* Overflows to infinity. */
 static inline diagops_f16 diagops_f16_from_f32(float x) {
-    const diagops_f16 half = {(uint16_t)diagops_impl_from_float(x, diagops_impl_format_of(16, 10, false))};
+    const diagops_f16 half = {(uint16_t)dgop_from_float(x, dgop_format_of(16, 10, false))};
     return half;
 }
 
 /* Exact. */
 static inline float diagops_f16_to_f32(diagops_f16 x) {
-    return diagops_impl_to_float(x.bits, diagops_impl_format_of(16, 10, false));
+    return dgop_to_float(x.bits, dgop_format_of(16, 10, false));
 }
 
 /* Overflows to infinity. */
 static inline diagops_bf16 diagops_bf16_from_f32(float x) {
-    const diagops_bf16 half = {(uint16_t)diagops_impl_from_float(x, diagops_impl_format_of(16, 7, false))};
+    const diagops_bf16 half = {(uint16_t)dgop_from_float(x, dgop_format_of(16, 7, false))};
     return half;
 }
 
 /* Exact. */
 static inline float diagops_bf16_to_f32(diagops_bf16 x) {
-    return diagops_impl_to_float(x.bits, diagops_impl_format_of(16, 7, false));
+    return dgop_to_float(x.bits, dgop_format_of(16, 7, false));
 }
 
 /* Saturates at 448, from infinity too, so that a mask never becomes NaN. Other libraries may give NaN there. */
 static inline diagops_f8e4m3 diagops_f8e4m3_from_f32(float x) {
-    const diagops_f8e4m3 byte = {(uint8_t)diagops_impl_from_float(x, diagops_impl_format_of(8, 3, true))};
+    const diagops_f8e4m3 byte = {(uint8_t)dgop_from_float(x, dgop_format_of(8, 3, true))};
     return byte;
 }
 
 /* Exact. */
 static inline float diagops_f8e4m3_to_f32(diagops_f8e4m3 x) {
-    return diagops_impl_to_float(x.bits, diagops_impl_format_of(8, 3, true));
+    return dgop_to_float(x.bits, dgop_format_of(8, 3, true));
 }
 
 /* Overflows to infinity. */
 static inline diagops_f8e5m2 diagops_f8e5m2_from_f32(float x) {
-    const diagops_f8e5m2 byte = {(uint8_t)diagops_impl_from_float(x, diagops_impl_format_of(8, 2, false))};
+    const diagops_f8e5m2 byte = {(uint8_t)dgop_from_float(x, dgop_format_of(8, 2, false))};
     return byte;
 }
 
 /* Exact. */
 static inline float diagops_f8e5m2_to_f32(diagops_f8e5m2 x) {
-    return diagops_impl_to_float(x.bits, diagops_impl_format_of(8, 2, false));
+    return dgop_to_float(x.bits, dgop_format_of(8, 2, false));
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

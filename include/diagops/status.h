@@ -4,7 +4,7 @@
 
 #include "internal/base/compiler.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 /* DIAGOPS_OK, or the cause of an error. */
 typedef int32_t diagops_status;
@@ -22,7 +22,7 @@ enum {
     DIAGOPS_ERR_VALUE = 10
 };
 
-static inline const char *diagops_impl_sentence(diagops_status status) {
+static inline const char *dgop_sentence(diagops_status status) {
     switch (status) {
     case DIAGOPS_OK: return "The call succeeded.";
     case DIAGOPS_ERR_NULL: return "A view is NULL, or an array that has elements has a NULL pointer.";
@@ -44,9 +44,8 @@ static inline const char *diagops_impl_sentence(diagops_status status) {
 }
 
 /* A sentence that names the cause. Never NULL. For the argument and its numbers, define DIAGOPS_ON_ERROR. */
-DIAGOPS_IMPL_API const char *diagops_status_string(diagops_status status)
-    DIAGOPS_IMPL_BODY({ return diagops_impl_sentence(status); });
+DGOP_API const char *diagops_status_string(diagops_status status) DGOP_BODY({ return dgop_sentence(status); });
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

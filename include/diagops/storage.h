@@ -3,9 +3,9 @@
 #ifndef DIAGOPS_STORAGE_H
 #define DIAGOPS_STORAGE_H
 
-#include "internal/run/calls.h"
+#include "internal/calls.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
 
@@ -15,28 +15,29 @@ DIAGOPS_IMPL_BEGIN
  *     a b c                       the lower triangle, DIAGOPS_BY_ROWS
  *     d e f  ->  a d e g h i
  *     g h i  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_pack(packed, src, ...) DIAGOPS_IMPL_GENERIC(diagops_pack, src)(packed, src, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_pack(packed, src, ...) DGOP_GENERIC(diagops_pack, src)(packed, src, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_PACK(name, dtype, M, T, Sum)                                                     \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(T *packed, const M *src, diagops_layout sm, int64_t k_lo, \
-                                                 int64_t k_hi, diagops_order order) {                      \
-        diagops_impl_job job;                                                                              \
-        diagops_impl_start(&job, DIAGOPS_IMPL_PACK, dtype, k_lo, k_hi);                                    \
-        job.option = order;                                                                                \
-        return diagops_impl_pack_way(&job, packed, diagops_impl_vector(0), src, sm);                       \
+#define DGOP_CALL_PACK(name, dtype, WIDTH, KIND, M, T, Sum)                                              \
+    DGOP_INLINE DGOP_STATUS name(T *packed, const M *src, diagops_layout sm, int64_t k_lo, int64_t k_hi, \
+                                 diagops_order order) {                                                  \
+        dgop_job job;                                                                                    \
+        dgop_start_job(&job, DGOP_PACK, dtype, k_lo, k_hi);                                              \
+        dgop_set_arrays(&job, packed, dgop_vector(0), src, sm);                                          \
+        job.option = order;                                                                              \
+        return WIDTH(dgop_pack_route)(&job);                                                             \
     }
 
 /* diagops_pack on each type: the band's diagops_band_count elements, without gaps. */
-DIAGOPS_IMPL_DEFINE(diagops_pack, DIAGOPS_IMPL_CALL_PACK)
+DGOP_DEFINE(diagops_pack, DGOP_CALL_PACK)
 
 /* diagops_pack on views: the band's diagops_band_count elements, without gaps. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_pack(const diagops_view *packed, const diagops_view *src, int64_t k_lo,
-                                                     int64_t k_hi, diagops_order order) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_PACK, packed, src, k_lo, k_hi);
+DGOP_API DGOP_STATUS diagops_nd_pack(const diagops_view *packed, const diagops_view *src, int64_t k_lo, int64_t k_hi,
+                                     diagops_order order) DGOP_BODY({
+    dgop_request r;
+    dgop_start_request(&r, DGOP_WHO, DGOP_PACK, packed, src, k_lo, k_hi);
     r.job.option = order;
-    return diagops_impl_submit(&r, diagops_impl_pack_lookup(r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_pack_kernel, r.job.dtype));
 });
 
 /* diagops_unpack(dst, dm, packed, k_lo, k_hi, order)
@@ -45,30 +46,30 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_pack(const diagops_view *packed,
  *                      a . .      the lower triangle, DIAGOPS_BY_ROWS
  *     a d e g h i  ->  d e .
  *                      g h i  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_unpack(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_unpack, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_unpack(dst, ...) DGOP_GENERIC(diagops_unpack, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_UNPACK(name, dtype, M, T, Sum)                                                   \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, \
-                                                 int64_t k_hi, diagops_order order) {                      \
-        diagops_impl_job job;                                                                              \
-        diagops_impl_start(&job, DIAGOPS_IMPL_UNPACK, dtype, k_lo, k_hi);                                  \
-        job.option = order;                                                                                \
-        return diagops_impl_unpack_way(&job, dst, dm, packed, diagops_impl_vector(0));                     \
+#define DGOP_CALL_UNPACK(name, dtype, WIDTH, KIND, M, T, Sum)                                            \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
+                                 diagops_order order) {                                                  \
+        dgop_job job;                                                                                    \
+        dgop_start_job(&job, DGOP_UNPACK, dtype, k_lo, k_hi);                                            \
+        dgop_set_arrays(&job, dst, dm, packed, dgop_vector(0));                                          \
+        job.option = order;                                                                              \
+        return WIDTH(dgop_unpack_route)(&job);                                                           \
     }
 
 /* diagops_unpack on each type: the inverse of diagops_pack; the rest is kept. */
-DIAGOPS_IMPL_DEFINE(diagops_unpack, DIAGOPS_IMPL_CALL_UNPACK)
+DGOP_DEFINE(diagops_unpack, DGOP_CALL_UNPACK)
 
 /* diagops_unpack on views: the inverse of diagops_pack; the rest is kept. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_view *packed,
-                                                       int64_t k_lo, int64_t k_hi, diagops_order order)
-    DIAGOPS_IMPL_BODY({
-        diagops_impl_request r;
-        diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_UNPACK, dst, packed, k_lo, k_hi);
-        r.job.option = order;
-        return diagops_impl_submit(&r, diagops_impl_unpack_lookup(r.job.dtype));
-    });
+DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_view *packed, int64_t k_lo, int64_t k_hi,
+                                       diagops_order order) DGOP_BODY({
+    dgop_request r;
+    dgop_start_request(&r, DGOP_WHO, DGOP_UNPACK, dst, packed, k_lo, k_hi);
+    r.job.option = order;
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_unpack_kernel, r.job.dtype));
+});
 
 /* diagops_unpack_fill(dst, dm, packed, k_lo, k_hi, order, outside)
  * The inverse of diagops_pack, with `outside` elsewhere.
@@ -76,32 +77,32 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack(const diagops_view *dst, 
  *                      a o o      the lower triangle, DIAGOPS_BY_ROWS
  *     a d e g h i  ->  d e o
  *                      g h i  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_unpack_fill(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_unpack_fill, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_unpack_fill(dst, ...) DGOP_GENERIC(diagops_unpack_fill, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_UNPACK_FILL(name, dtype, M, T, Sum)                                              \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, \
-                                                 int64_t k_hi, diagops_order order, T outside) {           \
-        diagops_impl_job job;                                                                              \
-        diagops_impl_start(&job, DIAGOPS_IMPL_UNPACK_FILL, dtype, k_lo, k_hi);                             \
-        job.option = order;                                                                                \
-        job.outside = &outside;                                                                            \
-        return diagops_impl_unpack_way(&job, dst, dm, packed, diagops_impl_vector(0));                     \
+#define DGOP_CALL_UNPACK_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                       \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
+                                 diagops_order order, T outside) {                                       \
+        dgop_job job;                                                                                    \
+        dgop_start_job(&job, DGOP_UNPACK_FILL, dtype, k_lo, k_hi);                                       \
+        dgop_set_arrays(&job, dst, dm, packed, dgop_vector(0));                                          \
+        job.option = order;                                                                              \
+        job.outside = &outside;                                                                          \
+        return WIDTH(dgop_unpack_route)(&job);                                                           \
     }
 
 /* diagops_unpack_fill on each type: the inverse of diagops_pack, with `outside` elsewhere. */
-DIAGOPS_IMPL_DEFINE(diagops_unpack_fill, DIAGOPS_IMPL_CALL_UNPACK_FILL)
+DGOP_DEFINE(diagops_unpack_fill, DGOP_CALL_UNPACK_FILL)
 
 /* diagops_unpack_fill on views: the inverse of diagops_pack, with `outside` elsewhere. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diagops_view *packed,
-                                                            int64_t k_lo, int64_t k_hi, diagops_order order,
-                                                            diagops_scalar outside) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_element room;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_UNPACK_FILL, dst, packed, k_lo, k_hi);
+DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diagops_view *packed, int64_t k_lo,
+                                            int64_t k_hi, diagops_order order, diagops_scalar outside) DGOP_BODY({
+    dgop_request r;
+    dgop_element room;
+    dgop_start_request(&r, DGOP_WHO, DGOP_UNPACK_FILL, dst, packed, k_lo, k_hi);
     r.job.option = order;
-    r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
-    return diagops_impl_submit(&r, diagops_impl_unpack_lookup(r.job.dtype));
+    r.job.outside = DGOP_CONSTANT(&r, &room, outside);
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_unpack_kernel, r.job.dtype));
 });
 
 /* diagops_diag_stack(dst, dm, src, sm, k_lo, k_hi, align, pad)
@@ -111,32 +112,32 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_unpack_fill(const diagops_view *
  *     a b c      p b f      k_lo = -1, k_hi = 1, DIAGOPS_ALIGN_COLS
  *     d e f  ->  a e i
  *     g h i      d h p  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_diag_stack(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_diag_stack, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_diag_stack(dst, ...) DGOP_GENERIC(diagops_diag_stack, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_DIAG_STACK(name, dtype, M, T, Sum)                                                 \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, \
-                                                 int64_t k_lo, int64_t k_hi, diagops_align align, T pad) {   \
-        diagops_impl_job job;                                                                                \
-        diagops_impl_start(&job, DIAGOPS_IMPL_DIAG_STACK, dtype, k_lo, k_hi);                                \
-        job.option = align;                                                                                  \
-        job.outside = &pad;                                                                                  \
-        return diagops_impl_stack_way(&job, dst, dm, src, sm);                                               \
+#define DGOP_CALL_DIAG_STACK(name, dtype, WIDTH, KIND, M, T, Sum)                                          \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
+                                 int64_t k_hi, diagops_align align, T pad) {                               \
+        dgop_job job;                                                                                      \
+        dgop_start_job(&job, DGOP_DIAG_STACK, dtype, k_lo, k_hi);                                          \
+        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        job.option = align;                                                                                \
+        job.outside = &pad;                                                                                \
+        return WIDTH(dgop_diag_stack_route)(&job);                                                         \
     }
 
 /* diagops_diag_stack on each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
-DIAGOPS_IMPL_DEFINE(diagops_diag_stack, DIAGOPS_IMPL_CALL_DIAG_STACK)
+DGOP_DEFINE(diagops_diag_stack, DGOP_CALL_DIAG_STACK)
 
 /* diagops_diag_stack on views: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagops_view *src,
-                                                           int64_t k_lo, int64_t k_hi, diagops_align align,
-                                                           diagops_scalar pad) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_element room;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_STACK, dst, src, k_lo, k_hi);
+DGOP_API DGOP_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,
+                                           diagops_align align, diagops_scalar pad) DGOP_BODY({
+    dgop_request r;
+    dgop_element room;
+    dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_STACK, dst, src, k_lo, k_hi);
     r.job.option = align;
-    r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, pad);
-    return diagops_impl_submit(&r, diagops_impl_stack_lookup(r.job.dtype));
+    r.job.outside = DGOP_CONSTANT(&r, &room, pad);
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_stack_kernel, r.job.dtype));
 });
 
 /* diagops_diag_unstack(dst, dm, src, sm, k_lo, k_hi, align)
@@ -145,30 +146,30 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_stack(const diagops_view *d
  *     p b f      a b .      k_lo = -1, k_hi = 1, DIAGOPS_ALIGN_COLS
  *     a e i  ->  d e f
  *     d h p      . h i  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_diag_unstack(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_diag_unstack, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_diag_unstack(dst, ...) DGOP_GENERIC(diagops_diag_unstack, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_DIAG_UNSTACK(name, dtype, M, T, Sum)                                               \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, \
-                                                 int64_t k_lo, int64_t k_hi, diagops_align align) {          \
-        diagops_impl_job job;                                                                                \
-        diagops_impl_start(&job, DIAGOPS_IMPL_DIAG_UNSTACK, dtype, k_lo, k_hi);                              \
-        job.option = align;                                                                                  \
-        return diagops_impl_unstack_way(&job, dst, dm, src, sm);                                             \
+#define DGOP_CALL_DIAG_UNSTACK(name, dtype, WIDTH, KIND, M, T, Sum)                                        \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
+                                 int64_t k_hi, diagops_align align) {                                      \
+        dgop_job job;                                                                                      \
+        dgop_start_job(&job, DGOP_DIAG_UNSTACK, dtype, k_lo, k_hi);                                        \
+        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        job.option = align;                                                                                \
+        return WIDTH(dgop_diag_unstack_route)(&job);                                                       \
     }
 
 /* diagops_diag_unstack on each type: the inverse of diagops_diag_stack: src is the stack. */
-DIAGOPS_IMPL_DEFINE(diagops_diag_unstack, DIAGOPS_IMPL_CALL_DIAG_UNSTACK)
+DGOP_DEFINE(diagops_diag_unstack, DGOP_CALL_DIAG_UNSTACK)
 
 /* diagops_diag_unstack on views: the inverse of diagops_diag_stack: src is the stack. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diagops_view *src,
-                                                             int64_t k_lo, int64_t k_hi, diagops_align align)
-    DIAGOPS_IMPL_BODY({
-        diagops_impl_request r;
-        diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_UNSTACK, dst, src, k_lo, k_hi);
-        r.job.option = align;
-        return diagops_impl_submit(&r, diagops_impl_unstack_lookup(r.job.dtype));
-    });
+DGOP_API DGOP_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diagops_view *src, int64_t k_lo,
+                                             int64_t k_hi, diagops_align align) DGOP_BODY({
+    dgop_request r;
+    dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_UNSTACK, dst, src, k_lo, k_hi);
+    r.job.option = align;
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_unstack_kernel, r.job.dtype));
+});
 
 /* diagops_diag_unstack_fill(dst, dm, src, sm, k_lo, k_hi, align, outside)
  * The inverse of diagops_diag_stack, with `outside` elsewhere.
@@ -176,36 +177,36 @@ DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack(const diagops_view 
  *     p b f      a b o      k_lo = -1, k_hi = 1, DIAGOPS_ALIGN_COLS
  *     a e i  ->  d e f
  *     d h p      o h i  */
-#ifdef DIAGOPS_IMPL_C11
-#define diagops_diag_unstack_fill(dst, ...) DIAGOPS_IMPL_GENERIC(diagops_diag_unstack_fill, dst)(dst, __VA_ARGS__)
+#ifdef DGOP_C11
+#define diagops_diag_unstack_fill(dst, ...) DGOP_GENERIC(diagops_diag_unstack_fill, dst)(dst, __VA_ARGS__)
 #endif
-#define DIAGOPS_IMPL_CALL_DIAG_UNSTACK_FILL(name, dtype, M, T, Sum)                                            \
-    DIAGOPS_IMPL_INLINE DIAGOPS_IMPL_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm,   \
-                                                 int64_t k_lo, int64_t k_hi, diagops_align align, T outside) { \
-        diagops_impl_job job;                                                                                  \
-        diagops_impl_start(&job, DIAGOPS_IMPL_DIAG_UNSTACK_FILL, dtype, k_lo, k_hi);                           \
-        job.option = align;                                                                                    \
-        job.outside = &outside;                                                                                \
-        return diagops_impl_unstack_way(&job, dst, dm, src, sm);                                               \
+#define DGOP_CALL_DIAG_UNSTACK_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                   \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
+                                 int64_t k_hi, diagops_align align, T outside) {                           \
+        dgop_job job;                                                                                      \
+        dgop_start_job(&job, DGOP_DIAG_UNSTACK_FILL, dtype, k_lo, k_hi);                                   \
+        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        job.option = align;                                                                                \
+        job.outside = &outside;                                                                            \
+        return WIDTH(dgop_diag_unstack_route)(&job);                                                       \
     }
 
 /* diagops_diag_unstack_fill on each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */
-DIAGOPS_IMPL_DEFINE(diagops_diag_unstack_fill, DIAGOPS_IMPL_CALL_DIAG_UNSTACK_FILL)
+DGOP_DEFINE(diagops_diag_unstack_fill, DGOP_CALL_DIAG_UNSTACK_FILL)
 
 /* diagops_diag_unstack_fill on views: the inverse of diagops_diag_stack, with `outside` elsewhere. */
-DIAGOPS_IMPL_API DIAGOPS_IMPL_STATUS diagops_nd_diag_unstack_fill(const diagops_view *dst, const diagops_view *src,
-                                                                  int64_t k_lo, int64_t k_hi, diagops_align align,
-                                                                  diagops_scalar outside) DIAGOPS_IMPL_BODY({
-    diagops_impl_request r;
-    diagops_impl_element room;
-    diagops_impl_open(&r, DIAGOPS_IMPL_WHO, DIAGOPS_IMPL_DIAG_UNSTACK_FILL, dst, src, k_lo, k_hi);
+DGOP_API DGOP_STATUS diagops_nd_diag_unstack_fill(const diagops_view *dst, const diagops_view *src, int64_t k_lo,
+                                                  int64_t k_hi, diagops_align align, diagops_scalar outside) DGOP_BODY({
+    dgop_request r;
+    dgop_element room;
+    dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_UNSTACK_FILL, dst, src, k_lo, k_hi);
     r.job.option = align;
-    r.job.outside = DIAGOPS_IMPL_CONSTANT(&r, &room, outside);
-    return diagops_impl_submit(&r, diagops_impl_unstack_lookup(r.job.dtype));
+    r.job.outside = DGOP_CONSTANT(&r, &room, outside);
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_unstack_kernel, r.job.dtype));
 });
 
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

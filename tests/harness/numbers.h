@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { LAST_DTYPE = DIAGOPS_IMPL_DTYPE_END - 1 };
+enum { LAST_DTYPE = DGOP_DTYPE_END - 1 };
 
 int size_of(diagops_dtype dtype);     /* 0 if unknown */
 int part_size(diagops_dtype dtype);   /* of a real number, or of each part of a complex one */

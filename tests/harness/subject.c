@@ -4,8 +4,8 @@
 
 #ifdef WITH_FORCED_PATHS
 static int32_t forced_path, path_counts[16];
-#define DIAGOPS_IMPL_FORCED_PATH forced_path
-#define DIAGOPS_IMPL_ON_PATH(path) __atomic_add_fetch(&path_counts[path], 1, __ATOMIC_RELAXED)
+#define DGOP_FORCED_PATH forced_path
+#define DGOP_ON_PATH(path) __atomic_add_fetch(&path_counts[path], 1, __ATOMIC_RELAXED)
 #endif
 
 #include "typed_calls.h"
@@ -20,12 +20,12 @@ static int32_t forced_path, path_counts[16];
     }
 #define CALLS_OF_TYPE(p, q, suffix, dtype, value, T, IF, ...) \
     IF(TYPED_CALLS(TYPED_CALL, _##suffix, T, void, x->a.as_##suffix, x->b.as_##suffix))
-DIAGOPS_IMPL_TYPES(CALLS_OF_TYPE, ~, ~)
+DGOP_TYPES(CALLS_OF_TYPE, ~, ~)
 
 #define TYPED_ENTRY(tail, id, name, ...) [id] = call_##name##tail,
 #define ENTRIES_OF_TYPE(a, b, suffix, dtype, value, T, IF, ...) \
     IF([dtype] = {TYPED_CALLS(TYPED_ENTRY, _##suffix, T, void, ~, ~)}, )
-static const typed_call typed_calls[DIAGOPS_IMPL_DTYPE_END][MATRIX_CALLS] = {DIAGOPS_IMPL_TYPES(ENTRIES_OF_TYPE, ~, ~)};
+static const typed_call typed_calls[DGOP_DTYPE_END][MATRIX_CALLS] = {DGOP_TYPES(ENTRIES_OF_TYPE, ~, ~)};
 
 static const diagops_view *extra(const request *r, int n) {
     return r->given[n] ? &r->extras[n] : NULL;
@@ -80,7 +80,7 @@ ND_CALL(tensor_diag_part, &r->dst, &r->src)
 static diagops_status (*const nd_calls[CALL_COUNT])(const request *r) = {CALLS(ND_ENTRY)};
 
 static bool has_type(diagops_dtype dtype) {
-    return dtype > 0 && dtype < DIAGOPS_IMPL_DTYPE_END && typed_calls[dtype][0];
+    return dtype > 0 && dtype < DGOP_DTYPE_END && typed_calls[dtype][0];
 }
 
 static diagops_status run(const request *r) {
@@ -94,8 +94,8 @@ static diagops_status run(const request *r) {
 #ifdef WITH_FORCED_PATHS
 static bool force_path(int32_t path) {
     memset(path_counts, 0, sizeof path_counts);
-    forced_path = path < DIAGOPS_IMPL_PATH_END ? path : 0;
-    return path < DIAGOPS_IMPL_PATH_END;
+    forced_path = path < DGOP_PATH_END ? path : 0;
+    return path < DGOP_PATH_END;
 }
 #endif
 

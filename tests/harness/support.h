@@ -6,7 +6,7 @@
 #include <diagops.h>
 
 #define COUNT(array) (sizeof(array) / sizeof(array)[0])
-#define EACH_DTYPE(dtype) for (diagops_dtype dtype = DIAGOPS_BOOL; (dtype) < DIAGOPS_IMPL_DTYPE_END; ++(dtype))
+#define EACH_DTYPE(dtype) for (diagops_dtype dtype = DIAGOPS_BOOL; (dtype) < DGOP_DTYPE_END; ++(dtype))
 
 #define expect_status(call, wanted)                                                              \
     do {                                                                                         \

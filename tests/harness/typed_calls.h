@@ -9,7 +9,7 @@
 /* Its members are as_f32 and so on. */
 #define MEMBER(a, b, suffix, dtype, value, T, ...) T as_##suffix;
 typedef union {
-    DIAGOPS_IMPL_TYPES(MEMBER, ~, ~)
+    DGOP_TYPES(MEMBER, ~, ~)
 } constant;
 
 typedef struct {

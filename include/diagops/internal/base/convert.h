@@ -1,21 +1,21 @@
 /* A scalar as an element. No step depends on the rounding mode. */
-#ifndef DIAGOPS_IMPL_BASE_CONVERT_H
-#define DIAGOPS_IMPL_BASE_CONVERT_H
+#ifndef DGOP_BASE_CONVERT_H
+#define DGOP_BASE_CONVERT_H
 
 #include "../../scalar.h"
 #include "element.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
-DIAGOPS_IMPL_INLINE bool diagops_impl_is_negative(const diagops_scalar *scalar) {
-    return scalar->diagops_impl_tag != DIAGOPS_IMPL_UNSIGNED && scalar->diagops_impl_re >> 63;
+DGOP_INLINE bool dgop_is_negative(const diagops_scalar *scalar) {
+    return scalar->dgop_tag != DGOP_UNSIGNED && scalar->dgop_re >> 63;
 }
 
 /* The absolute value of a scalar's real part, if that is a whole number below 2^64. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_whole_magnitude(const diagops_scalar *scalar, uint64_t *magnitude) {
-    const uint64_t bits = scalar->diagops_impl_re;
-    if (scalar->diagops_impl_tag != DIAGOPS_IMPL_COMPLEX) {
-        *magnitude = diagops_impl_is_negative(scalar) ? 0 - bits : bits;
+DGOP_INLINE bool dgop_whole_magnitude(const diagops_scalar *scalar, uint64_t *magnitude) {
+    const uint64_t bits = scalar->dgop_re;
+    if (scalar->dgop_tag != DGOP_COMPLEX) {
+        *magnitude = dgop_is_negative(scalar) ? 0 - bits : bits;
         return true;
     }
     const int32_t exponent = (int32_t)(bits >> 52 & 0x7FF) - 1023;
@@ -27,26 +27,25 @@ DIAGOPS_IMPL_INLINE bool diagops_impl_whole_magnitude(const diagops_scalar *scal
 }
 
 /* The bits of the real part in an integer type or bool, if the type holds it exactly. */
-DIAGOPS_IMPL_INLINE bool diagops_impl_to_integer(const diagops_scalar *scalar, const diagops_impl_traits *type,
-                                                 uint64_t *bits) {
-    const bool negative = diagops_impl_is_negative(scalar);
+DGOP_INLINE bool dgop_to_integer(const diagops_scalar *scalar, const dgop_traits *type, uint64_t *bits) {
+    const bool negative = dgop_is_negative(scalar);
     const uint64_t all_ones = UINT64_MAX >> (64 - type->size);
-    uint64_t limit = type->kind == DIAGOPS_IMPL_LOGIC ? 1 : all_ones;
+    uint64_t limit = type->category == DGOP_LOGIC ? 1 : all_ones;
     if (negative) limit = 0;
-    if (type->kind == DIAGOPS_IMPL_SIGNED) limit = all_ones / 2 + negative;
+    if (type->category == DGOP_SIGNED) limit = all_ones / 2 + negative;
 
     uint64_t magnitude = 0;
-    if (!diagops_impl_whole_magnitude(scalar, &magnitude) || magnitude > limit) return false;
+    if (!dgop_whole_magnitude(scalar, &magnitude) || magnitude > limit) return false;
     *bits = negative ? 0 - magnitude : magnitude;
     return true;
 }
 
 /* The real part as the bits of a double. If it is to be narrowed further, an integer is not rounded but keeps a sticky
  * bit in place of those that a double lacks, so that the narrowing is the only rounding. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_to_double(const diagops_scalar *scalar, bool for_narrowing) {
-    if (scalar->diagops_impl_tag == DIAGOPS_IMPL_COMPLEX) return scalar->diagops_impl_re;
-    const bool negative = diagops_impl_is_negative(scalar);
-    uint64_t kept = negative ? 0 - scalar->diagops_impl_re : scalar->diagops_impl_re;
+DGOP_INLINE uint64_t dgop_to_double(const diagops_scalar *scalar, bool for_narrowing) {
+    if (scalar->dgop_tag == DGOP_COMPLEX) return scalar->dgop_re;
+    const bool negative = dgop_is_negative(scalar);
+    uint64_t kept = negative ? 0 - scalar->dgop_re : scalar->dgop_re;
     uint64_t lost = 0; /* a fraction of kept's last place */
     uint64_t shift = 0;
     for (; kept >> 53; kept >>= 1, ++shift) lost = lost >> 1 | kept << 63;
@@ -54,39 +53,36 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_to_double(const diagops_scalar *scalar
         kept |= lost != 0;
     else
         kept += (lost | (kept & 1)) > (uint64_t)1 << 63;
-    const uint64_t exact = diagops_impl_double_bits((double)(int64_t)kept) & INT64_MAX;
+    const uint64_t exact = dgop_double_bits((double)(int64_t)kept) & INT64_MAX;
     return (exact + (shift << 52)) | (uint64_t)negative << 63;
 }
 
 /* Converts a scalar's fields to an element of a known type. False if the type cannot hold it. */
-DIAGOPS_IMPL_OUTLINE bool diagops_impl_convert(diagops_impl_element *out, diagops_dtype dtype, diagops_impl_kind tag,
-                                               uint64_t real, uint64_t imaginary) {
+DGOP_OUTLINE bool dgop_convert(dgop_element *out, diagops_dtype dtype, dgop_category tag, uint64_t real,
+                               uint64_t imaginary) {
     const diagops_scalar whole = {tag, real, imaginary};
     const diagops_scalar *const scalar = &whole;
-    const diagops_impl_traits *const type = diagops_impl_traits_of(dtype);
-    const diagops_impl_format wide = diagops_impl_format_of(64, 52, false);
-
-    const int64_t part = diagops_impl_part_width(dtype);
+    const dgop_traits *const type = dgop_traits_of(dtype);
+    const int64_t part = dgop_part_width(dtype);
     uint64_t re = 0;
     uint64_t im = imaginary;
-    if (tag != DIAGOPS_IMPL_SIGNED && tag != DIAGOPS_IMPL_UNSIGNED && tag != DIAGOPS_IMPL_COMPLEX) return false;
-    if (type->kind != DIAGOPS_IMPL_COMPLEX && im << 1 != 0) return false;
+    if (tag != DGOP_SIGNED && tag != DGOP_UNSIGNED && tag != DGOP_COMPLEX) return false;
+    if (type->category != DGOP_COMPLEX && im << 1 != 0) return false;
 
     if (type->fraction == 0) {
-        if (!diagops_impl_to_integer(scalar, type, &re)) return false;
+        if (!dgop_to_integer(scalar, type, &re)) return false;
     } else {
-        re = diagops_impl_to_double(scalar, part < 8);
+        re = dgop_to_double(scalar, part < 8);
         if (part == 4)
-            re = diagops_impl_narrow(re, wide,
-                                     diagops_impl_part_format(DIAGOPS_F32)); /* a constant format takes half the time */
-        if (part < 4) re = diagops_impl_narrow(re, wide, diagops_impl_part_format(dtype));
-        if (im && part < 8) im = diagops_impl_narrow(im, wide, diagops_impl_part_format(dtype));
+            re = dgop_round_double(re, dgop_part_format(DIAGOPS_F32)); /* a constant format is twice as fast */
+        if (part < 4) re = dgop_round_double(re, dgop_part_format(dtype));
+        if (im && part == 4) im = dgop_round_double(im, dgop_part_format(DIAGOPS_F32));
     }
-    diagops_impl_store_bits(out->bytes, re, part); /* in place: a copy of the element would wait for these stores */
-    if (type->kind == DIAGOPS_IMPL_COMPLEX) diagops_impl_store_bits(out->bytes + part, im, part);
+    dgop_store_bits(out->bytes, re, part); /* in place: a copy of the element would wait for these stores */
+    if (type->category == DGOP_COMPLEX) dgop_store_bits(out->bytes + part, im, part);
     return true;
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

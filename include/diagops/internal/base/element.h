@@ -1,120 +1,136 @@
 /* One element of any type, as bytes. No access to memory assumes a type, so callers may cast their pointers. */
-#ifndef DIAGOPS_IMPL_BASE_ELEMENT_H
-#define DIAGOPS_IMPL_BASE_ELEMENT_H
+#ifndef DGOP_BASE_ELEMENT_H
+#define DGOP_BASE_ELEMENT_H
 
 #include "../../dtypes.h"
 #include "integer.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 /* The element is the first `width` bytes. */
 typedef struct {
     uint8_t bytes[16];
-} diagops_impl_element;
+} dgop_element;
 
 /* Zero has no bit set in any type. */
-DIAGOPS_IMPL_INLINE const void *diagops_impl_zero(void) {
-    static const diagops_impl_element zero = {{0}};
+DGOP_INLINE const void *dgop_zero(void) {
+    static const dgop_element zero = {{0}};
     return &zero;
 }
 
 /* dst may be src. */
-DIAGOPS_IMPL_INLINE void diagops_impl_move_element(void *dst, const void *src, int64_t width) {
+DGOP_INLINE void dgop_move_element(void *dst, const void *src, int64_t width) {
     uint8_t bytes[16];
-    DIAGOPS_IMPL_MEMCPY(bytes, src, (size_t)width);
-    DIAGOPS_IMPL_MEMCPY(dst, bytes, (size_t)width);
+    DGOP_MEMCPY(bytes, src, (size_t)width);
+    DGOP_MEMCPY(dst, bytes, (size_t)width);
 }
 
 /* A constant's copy, which no store can alias and which so stays in a register. NULL gives zeros. */
-DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_held(const void *constant, int64_t width) {
-    diagops_impl_element element = {{0}};
-    if (constant) DIAGOPS_IMPL_MEMCPY(element.bytes, constant, (size_t)width);
+DGOP_INLINE dgop_element dgop_copy_of(const void *constant, int64_t width) {
+    dgop_element element = {{0}};
+    if (constant) DGOP_MEMCPY(element.bytes, constant, (size_t)width);
     return element;
 }
 
 /* One struct serves sources and destinations, so the const goes. */
-DIAGOPS_IMPL_UNREAD(1) DIAGOPS_IMPL_INLINE uint8_t *diagops_impl_without_const(const void *data) {
+DGOP_UNREAD(1) DGOP_INLINE uint8_t *dgop_without_const(const void *data) {
     uint8_t *writable = NULL;
-    DIAGOPS_IMPL_MEMCPY((void *)&writable, (const void *)&data, sizeof data);
+    DGOP_MEMCPY((void *)&writable, (const void *)&data, sizeof data);
     return writable;
 }
 
 /* Reads an unsigned integer of 1, 2, 4 or 8 bytes. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_load_bits(const void *from, int64_t width) {
+DGOP_INLINE uint64_t dgop_load_bits(const void *from, int64_t width) {
     uint8_t bits8;
     uint16_t bits16;
     uint32_t bits32;
     uint64_t bits64;
     switch (width) {
-    case 1: DIAGOPS_IMPL_MEMCPY(&bits8, from, 1); return bits8;
-    case 2: DIAGOPS_IMPL_MEMCPY(&bits16, from, 2); return bits16;
-    case 4: DIAGOPS_IMPL_MEMCPY(&bits32, from, 4); return bits32;
-    default: DIAGOPS_IMPL_MEMCPY(&bits64, from, 8); return bits64;
+    case 1: DGOP_MEMCPY(&bits8, from, 1); return bits8;
+    case 2: DGOP_MEMCPY(&bits16, from, 2); return bits16;
+    case 4: DGOP_MEMCPY(&bits32, from, 4); return bits32;
+    default: DGOP_MEMCPY(&bits64, from, 8); return bits64;
     }
 }
 
 /* Writes the low 1, 2, 4 or 8 bytes of an integer. */
-DIAGOPS_IMPL_INLINE void diagops_impl_store_bits(void *to, uint64_t bits, int64_t width) {
+DGOP_INLINE void dgop_store_bits(void *to, uint64_t bits, int64_t width) {
     const uint8_t bits8 = (uint8_t)bits;
     const uint16_t bits16 = (uint16_t)bits;
     const uint32_t bits32 = (uint32_t)bits;
     switch (width) {
-    case 1: DIAGOPS_IMPL_MEMCPY(to, &bits8, 1); break;
-    case 2: DIAGOPS_IMPL_MEMCPY(to, &bits16, 2); break;
-    case 4: DIAGOPS_IMPL_MEMCPY(to, &bits32, 4); break;
-    default: DIAGOPS_IMPL_MEMCPY(to, &bits, 8); break;
+    case 1: DGOP_MEMCPY(to, &bits8, 1); break;
+    case 2: DGOP_MEMCPY(to, &bits16, 2); break;
+    case 4: DGOP_MEMCPY(to, &bits32, 4); break;
+    default: DGOP_MEMCPY(to, &bits, 8); break;
     }
 }
 
 /* The bytes in one real number of the type: half of a complex element, all of any other. */
-DIAGOPS_IMPL_INLINE int32_t diagops_impl_part_width(diagops_dtype dtype) {
-    return diagops_impl_traits_of(dtype)->size / 8;
+DGOP_INLINE int32_t dgop_part_width(diagops_dtype dtype) {
+    return dgop_traits_of(dtype)->size / 8;
+}
+
+DGOP_INLINE bool dgop_is_signed(diagops_dtype dtype) {
+    return dgop_traits_of(dtype)->category == DGOP_SIGNED;
 }
 
 /* The sign bit of a floating-point type's real numbers; 0 for the other types. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_sign_bit(diagops_dtype dtype) {
-    return diagops_impl_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * diagops_impl_part_width(dtype) - 1) : 0;
+DGOP_INLINE uint64_t dgop_sign_bit(diagops_dtype dtype) {
+    return dgop_traits_of(dtype)->fraction ? (uint64_t)1 << (8 * dgop_part_width(dtype) - 1) : 0;
 }
 
-/* What diagops_impl_load_bits gives for up to the first 8 bytes of an element whose parts have these bits. Unlike an
+/* What dgop_load_bits gives for up to the first 8 bytes of an element whose parts have these bits. Unlike an
  * element, a word stays in a register. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_first_word(diagops_dtype dtype, uint64_t re, uint64_t im) {
+DGOP_INLINE uint64_t dgop_first_word(diagops_dtype dtype, uint64_t re, uint64_t im) {
     const uint16_t probe = 1;
-    if (diagops_impl_width(dtype) != 8 || diagops_impl_part_width(dtype) != 4) return re;
-    return diagops_impl_load_bits(&probe, 1) ? (re & UINT32_MAX) | im << 32 : (im & UINT32_MAX) | re << 32;
+    if (dgop_width(dtype) != 8 || dgop_part_width(dtype) != 4) return re;
+    return dgop_load_bits(&probe, 1) ? (re & UINT32_MAX) | im << 32 : (im & UINT32_MAX) | re << 32;
 }
 
 /* The bits of which a nonzero element has at least one, in some word: all but a float's sign. No floats are compared,
  * so NaN and subnormals count under any compiler flag. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_magnitude_mask(diagops_dtype dtype) {
-    return diagops_impl_first_word(dtype, ~diagops_impl_sign_bit(dtype), ~diagops_impl_sign_bit(dtype));
+DGOP_INLINE uint64_t dgop_magnitude_mask(diagops_dtype dtype) {
+    return dgop_first_word(dtype, ~dgop_sign_bit(dtype), ~dgop_sign_bit(dtype));
 }
 
 /* The words of an element, ORed together. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_all_bits(const void *element, int64_t width) {
-    return diagops_impl_load_bits(element, diagops_impl_min(width, 8)) |
-           (width == 16 ? diagops_impl_load_bits((const uint8_t *)element + 8, 8) : 0);
+DGOP_INLINE uint64_t dgop_all_bits(const void *element, int64_t width) {
+    return dgop_load_bits(element, dgop_min(width, 8)) |
+           (width == 16 ? dgop_load_bits((const uint8_t *)element + 8, 8) : 0);
+}
+
+/* Whether an element is zero, of either sign. The two words of a c128 lose their signs in different ways on purpose.
+ * If both were only masked, GCC 12 would vectorise their OR, for which the order of the words does not matter, and then
+ * forget to swap them in a complex product too. */
+DGOP_INLINE bool dgop_equals_zero(const void *element, diagops_dtype dtype, int64_t width) {
+    const uint64_t first = dgop_load_bits(element, dgop_min(width, 8));
+    const uint64_t second = width == 16 ? dgop_load_bits((const uint8_t *)element + 8, 8) : 0;
+    return ((first & dgop_magnitude_mask(dtype)) | second << 1) == 0;
+}
+
+DGOP_INLINE void dgop_store_double(uint8_t *to, double x) {
+    DGOP_MEMCPY(to, &x, sizeof x);
 }
 
 /* The element whose words are these. */
-DIAGOPS_IMPL_INLINE diagops_impl_element diagops_impl_element_of_words(uint64_t first, uint64_t second, int64_t width) {
-    diagops_impl_element element;
-    diagops_impl_store_bits(element.bytes, first, diagops_impl_min(width, 8));
-    diagops_impl_store_bits(element.bytes + 8, second, 8);
+DGOP_INLINE dgop_element dgop_element_of_words(uint64_t first, uint64_t second, int64_t width) {
+    dgop_element element;
+    dgop_store_bits(element.bytes, first, dgop_min(width, 8));
+    dgop_store_bits(element.bytes + 8, second, 8);
     return element;
 }
 
 /* Makes a one in `room`. */
-DIAGOPS_IMPL_INLINE const void *diagops_impl_one(diagops_impl_element *room, diagops_dtype dtype) {
+DGOP_INLINE const void *dgop_one(dgop_element *room, diagops_dtype dtype) {
     /* A floating-point one has every bit of the exponent set but the highest. */
-    const int32_t fraction = diagops_impl_traits_of(dtype)->fraction;
-    const uint64_t bits = fraction ? diagops_impl_sign_bit(dtype) / 2 - ((uint64_t)1 << fraction) : 1;
-    diagops_impl_store_bits(room->bytes, diagops_impl_first_word(dtype, bits, 0),
-                            diagops_impl_min(diagops_impl_width(dtype), 8));
-    diagops_impl_store_bits(room->bytes + 8, 0, 8);
+    const int32_t fraction = dgop_traits_of(dtype)->fraction;
+    const uint64_t bits = fraction ? dgop_sign_bit(dtype) / 2 - ((uint64_t)1 << fraction) : 1;
+    dgop_store_bits(room->bytes, dgop_first_word(dtype, bits, 0), dgop_min(dgop_width(dtype), 8));
+    dgop_store_bits(room->bytes + 8, 0, 8);
     return room;
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

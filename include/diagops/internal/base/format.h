@@ -1,48 +1,48 @@
 /* Binary floating-point formats, and conversions between them. These work on bits, so no compiler flag or rounding mode
  * moves them. */
-#ifndef DIAGOPS_IMPL_BASE_FORMAT_H
-#define DIAGOPS_IMPL_BASE_FORMAT_H
+#ifndef DGOP_BASE_FORMAT_H
+#define DGOP_BASE_FORMAT_H
 
 #include "compiler.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 /* Eight bytes: for a returned struct of twelve, TCC overwrites the variable beside it. */
 typedef struct {
     int16_t size, fraction; /* in bits */
     int32_t finite;         /* no infinity: it saturates, and only all ones are NaN */
-} diagops_impl_format;
+} dgop_format;
 
-DIAGOPS_IMPL_INLINE diagops_impl_format diagops_impl_format_of(int32_t size, int32_t fraction, bool finite) {
-    const diagops_impl_format format = {(int16_t)size, (int16_t)fraction, finite};
+DGOP_INLINE dgop_format dgop_format_of(int32_t size, int32_t fraction, bool finite) {
+    const dgop_format format = {(int16_t)size, (int16_t)fraction, finite};
     return format;
 }
 
-DIAGOPS_IMPL_INLINE int32_t diagops_impl_bias(diagops_impl_format format) {
+DGOP_INLINE int32_t dgop_bias(dgop_format format) {
     return (1 << (format.size - format.fraction - 2)) - 1;
 }
 
 /* The bits of the largest finite number. Infinity, or in a finite format NaN, comes next. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_largest(diagops_impl_format format) {
+DGOP_INLINE uint64_t dgop_largest(dgop_format format) {
     const uint64_t one = 1;
     return (one << (format.size - 1)) - 1 - (format.finite ? 1 : one << format.fraction);
 }
 
-/* Rounds a float or a double to a narrower format, to nearest even. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_narrow(uint64_t bits, diagops_impl_format from, diagops_impl_format to) {
+/* Rounds the bits of a double to a narrower format, to nearest even. */
+DGOP_INLINE uint64_t dgop_round_double(uint64_t bits, dgop_format to) {
+    const dgop_format from = dgop_format_of(64, 52, false);
     const uint64_t one = 1;
     const uint64_t sign = bits >> (from.size - 1) << (to.size - 1);
-    const uint64_t limit = diagops_impl_largest(to) + !to.finite;
-    const int32_t field = (int32_t)(bits >> from.fraction) & (2 * diagops_impl_bias(from) + 1);
+    const uint64_t limit = dgop_largest(to) + !to.finite;
+    const int32_t field = (int32_t)(bits >> from.fraction) & (2 * dgop_bias(from) + 1);
     const uint64_t fraction = bits & ((one << from.fraction) - 1);
     const int32_t dropped = from.fraction - to.fraction;
-    if (field == 2 * diagops_impl_bias(from) + 1) {
-        return sign |
-               (fraction ? (diagops_impl_largest(to) + 1) | one << (to.fraction - 1) | fraction >> dropped : limit);
+    if (field == 2 * dgop_bias(from) + 1) {
+        return sign | (fraction ? (dgop_largest(to) + 1) | one << (to.fraction - 1) | fraction >> dropped : limit);
     }
 
     const uint64_t significand = field ? fraction | one << from.fraction : fraction;
-    const int32_t exponent = (field ? field : 1) - diagops_impl_bias(from) + diagops_impl_bias(to);
+    const int32_t exponent = (field ? field : 1) - dgop_bias(from) + dgop_bias(to);
     const int32_t shift = exponent >= 1 ? dropped : dropped + 1 - exponent; /* a subnormal result loses more bits */
     if (shift > from.fraction + 1) return sign;
     const uint64_t rounded = (significand + (one << (shift - 1)) - 1 + (significand >> shift & 1)) >> shift;
@@ -51,49 +51,63 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_narrow(uint64_t bits, diagops_impl_for
     return sign | (magnitude < limit ? magnitude : limit);
 }
 
-DIAGOPS_IMPL_INLINE uint32_t diagops_impl_float_bits(float x) {
+DGOP_INLINE uint32_t dgop_float_bits(float x) {
     uint32_t bits;
-    DIAGOPS_IMPL_MEMCPY(&bits, &x, sizeof bits);
+    DGOP_MEMCPY(&bits, &x, sizeof bits);
     return bits;
 }
 
-DIAGOPS_IMPL_INLINE float diagops_impl_float_of(uint32_t bits) {
+DGOP_INLINE float dgop_float_of(uint32_t bits) {
     float x;
-    DIAGOPS_IMPL_MEMCPY(&x, &bits, sizeof x);
+    DGOP_MEMCPY(&x, &bits, sizeof x);
     return x;
 }
 
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_double_bits(double x) {
+DGOP_INLINE uint64_t dgop_double_bits(double x) {
     uint64_t bits;
-    DIAGOPS_IMPL_MEMCPY(&bits, &x, sizeof bits);
+    DGOP_MEMCPY(&bits, &x, sizeof bits);
     return bits;
 }
 
-DIAGOPS_IMPL_INLINE double diagops_impl_double_of(uint64_t bits) {
+DGOP_INLINE double dgop_double_of(uint64_t bits) {
     double x;
-    DIAGOPS_IMPL_MEMCPY(&x, &bits, sizeof x);
+    DGOP_MEMCPY(&x, &bits, sizeof x);
     return x;
 }
 
-DIAGOPS_IMPL_INLINE uint32_t diagops_impl_from_float(float x, diagops_impl_format to) {
-    return (uint32_t)diagops_impl_narrow(diagops_impl_float_bits(x), diagops_impl_format_of(32, 23, false), to);
+/* Rounds a float to a format of 16 or 8 bits, to nearest even. It has no branch, so that compilers vectorise it. */
+DGOP_INLINE uint32_t dgop_from_float(float x, dgop_format to) {
+    const uint32_t bits = dgop_float_bits(x);
+    const uint32_t sign = bits >> 31 << (to.size - 1);
+    const int32_t magnitude = (int32_t)(bits & INT32_MAX);
+    const int32_t dropped = 23 - to.fraction;
+    const int32_t largest = (int32_t)dgop_largest(to);
+    const uint32_t nan = (uint32_t)((largest + 1) | 1 << (to.fraction - 1) | (magnitude & 0x7FFFFF) >> dropped);
+
+    /* A subnormal result keeps its leading one, and loses a bit more for each step below the least exponent. */
+    const int32_t rebias = 127 - dgop_bias(to);
+    const int32_t below = rebias + 1 - (magnitude >> 23);
+    const int32_t lost = rebias == 0 || below < 0 ? 0 : below;
+    const uint32_t moved = (uint32_t)(magnitude - (rebias - lost) * (1 << 23));
+    const int32_t shift = dropped + lost < 31 ? dropped + lost : 31;
+    const int32_t rounded = (int32_t)((moved + ((uint32_t)INT32_MAX >> (32 - shift)) + (moved >> shift & 1)) >> shift);
+    const int32_t limit = largest + !to.finite;
+    return sign | (magnitude > 0x7F800000 ? nan : (uint32_t)(rounded < limit ? rounded : limit));
 }
 
-/* The exact value of a number in a format no wider than a float. */
-DIAGOPS_IMPL_INLINE float diagops_impl_to_float(uint32_t bits, diagops_impl_format from) {
-    if (diagops_impl_bias(from) == 127) return diagops_impl_float_of(bits << (32 - from.size));
+/* The exact value of a number in a format no wider than a float. It has no branch either. */
+DGOP_INLINE float dgop_to_float(uint32_t bits, dgop_format from) {
+    if (dgop_bias(from) == 127) return dgop_float_of(bits << (32 - from.size));
     const uint32_t sign = bits >> (from.size - 1) << 31;
-    const uint32_t magnitude = bits & ((1U << (from.size - 1)) - 1);
-    const uint32_t rebias = (uint32_t)(127 - diagops_impl_bias(from));
-    if (magnitude >> from.fraction == 0) { /* zero or subnormal: a count of the least step */
-        const float step = diagops_impl_float_of((uint32_t)(128 - diagops_impl_bias(from) - from.fraction) << 23);
-        return diagops_impl_float_of(sign | diagops_impl_float_bits((float)(int32_t)magnitude * step));
-    }
-    const uint32_t moved = magnitude << (23 - from.fraction);
-    return diagops_impl_float_of(
-        sign | (magnitude > diagops_impl_largest(from) ? moved | 0x7F800000U : moved + (rebias << 23)));
+    const int32_t magnitude = (int32_t)(bits & ((1U << (from.size - 1)) - 1));
+    const uint32_t is_subnormal = 0U - (magnitude >> from.fraction == 0);
+    const uint32_t is_special = 0U - (magnitude > (int32_t)dgop_largest(from));
+    const float least_step = dgop_float_of((uint32_t)(128 - dgop_bias(from) - from.fraction) << 23);
+    const uint32_t subnormal = dgop_float_bits((float)magnitude * least_step);
+    const uint32_t normal = ((uint32_t)magnitude << (23 - from.fraction)) + ((uint32_t)(127 - dgop_bias(from)) << 23);
+    return dgop_float_of(sign | (is_subnormal & subnormal) | (~is_subnormal & normal) | (is_special & 0x7F800000U));
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

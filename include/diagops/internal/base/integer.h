@@ -1,35 +1,35 @@
 /* Integer helpers that are defined for every input. */
-#ifndef DIAGOPS_IMPL_BASE_INTEGER_H
-#define DIAGOPS_IMPL_BASE_INTEGER_H
+#ifndef DGOP_BASE_INTEGER_H
+#define DGOP_BASE_INTEGER_H
 
 #include "compiler.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_min(int64_t a, int64_t b) {
+DGOP_INLINE int64_t dgop_min(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
 
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_max(int64_t a, int64_t b) {
+DGOP_INLINE int64_t dgop_max(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_clamp(int64_t x, int64_t lo, int64_t hi) {
-    return diagops_impl_min(diagops_impl_max(x, lo), hi);
+DGOP_INLINE int64_t dgop_clamp(int64_t x, int64_t lo, int64_t hi) {
+    return dgop_min(dgop_max(x, lo), hi);
 }
 
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_abs(int64_t x) {
+DGOP_INLINE uint64_t dgop_abs(int64_t x) {
     return x < 0 ? 0 - (uint64_t)x : (uint64_t)x;
 }
 
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_saturated_add(int64_t a, int64_t b) {
+DGOP_INLINE int64_t dgop_saturated_add(int64_t a, int64_t b) {
     if (b >= 0) return a > INT64_MAX - b ? INT64_MAX : a + b;
     return a < INT64_MIN - b ? INT64_MIN : a + b;
 }
 
 /* For a word that has a zero. */
-DIAGOPS_IMPL_INLINE int32_t diagops_impl_trailing_ones(uint32_t word) {
-#if DIAGOPS_IMPL_GNU
+DGOP_INLINE int32_t dgop_trailing_ones(uint32_t word) {
+#if DGOP_GNU
     return __builtin_ctz(~word);
 #else
     int32_t count = 0;
@@ -39,22 +39,22 @@ DIAGOPS_IMPL_INLINE int32_t diagops_impl_trailing_ones(uint32_t word) {
 }
 
 /* a * b modulo 2^64, for a step that can only overflow where it is never taken. */
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_wrapped(int64_t a, int64_t b) {
+DGOP_INLINE int64_t dgop_wrapping_mul(int64_t a, int64_t b) {
     return (int64_t)((uint64_t)a * (uint64_t)b);
 }
 
 /* total * share / shares, without overflow. */
-static inline int64_t diagops_impl_fraction(int64_t total, int64_t share, int64_t shares) {
+static inline int64_t dgop_fraction(int64_t total, int64_t share, int64_t shares) {
     return total / shares * share + total % shares * share / shares;
 }
 
 /* Sizes are added and multiplied as uint64_t and stick at UINT64_MAX, so one comparison at the end of a formula
  * finds an overflow anywhere in it. */
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_add(uint64_t a, uint64_t b) {
+DGOP_INLINE uint64_t dgop_size_add(uint64_t a, uint64_t b) {
     return a + b < a ? UINT64_MAX : a + b;
 }
 
-DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_mul(uint64_t a, uint64_t b) {
+DGOP_INLINE uint64_t dgop_size_mul(uint64_t a, uint64_t b) {
 #if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 5)
     uint64_t product = 0;
     return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
@@ -63,10 +63,10 @@ DIAGOPS_IMPL_INLINE uint64_t diagops_impl_size_mul(uint64_t a, uint64_t b) {
 #endif
 }
 
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_size_or(uint64_t size, int64_t if_too_large) {
+DGOP_INLINE int64_t dgop_size_or(uint64_t size, int64_t if_too_large) {
     return size > (uint64_t)INT64_MAX ? if_too_large : (int64_t)size;
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

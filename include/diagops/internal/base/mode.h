@@ -1,64 +1,63 @@
-/* What the switches make of this translation unit. It comes before any system header, since it may set the target. */
-#ifndef DIAGOPS_IMPL_BASE_MODE_H
-#define DIAGOPS_IMPL_BASE_MODE_H
+/* What the switches make of this translation unit. */
+#ifndef DGOP_BASE_MODE_H
+#define DGOP_BASE_MODE_H
 
 #include "../../config.h"
-#include "../target/widen.h"
 
-/* Whether the kernels are compiled here, and not only called. */
-#if DIAGOPS_IMPL_WIDER || DIAGOPS_IMPL_PUBLISHES
-#define DIAGOPS_IMPL_KERNELS 1
+/* Whether this file defines the public functions, and does not only declare them. */
+#if !DIAGOPS_EXTERN || defined(DIAGOPS_IMPLEMENTATION)
+#define DGOP_DEFINES_API 1
 #else
-#define DIAGOPS_IMPL_KERNELS 0
+#define DGOP_DEFINES_API 0
 #endif
 
 #if DIAGOPS_OPENMP && !DIAGOPS_SMALL
-#define DIAGOPS_IMPL_THREADS 1
+#define DGOP_THREADS 1
 #else
-#define DIAGOPS_IMPL_THREADS 0
+#define DGOP_THREADS 0
 #endif
 
 /* Whether this is the one file that compiles the kernels for the others. */
-#if DIAGOPS_EXTERN && DIAGOPS_IMPL_PUBLISHES
-#define DIAGOPS_IMPL_IMPLEMENTS 1
+#if DIAGOPS_EXTERN && DGOP_DEFINES_API
+#define DGOP_IMPLEMENTS 1
 #else
-#define DIAGOPS_IMPL_IMPLEMENTS 0
+#define DGOP_IMPLEMENTS 0
 #endif
 
-/* Only the tests define this: the number of a band path that is then taken wherever it is safe, with no leaf before it.
- */
-#ifndef DIAGOPS_IMPL_FORCED_PATH
-#define DIAGOPS_IMPL_FORCED_PATH 0
+/* Only the tests define this. It is the number of a path in ops/band.h, which is then taken wherever it is safe, even
+ * for a small matrix. */
+#ifndef DGOP_FORCED_PATH
+#define DGOP_FORCED_PATH 0
 #endif
 
 /* Only the tests define this too. It runs each time that a band path is taken, so that they can count. */
-#ifndef DIAGOPS_IMPL_ON_PATH
-#define DIAGOPS_IMPL_ON_PATH(path) (void)(path)
+#ifndef DGOP_ON_PATH
+#define DGOP_ON_PATH(path) (void)(path)
 #endif
 
-/* DIAGOPS_IMPL_LINKED marks a function that DIAGOPS_EXTERN compiles once. */
+/* DGOP_LINKED marks a function that DIAGOPS_EXTERN compiles once. */
 #ifdef __cplusplus
-#define DIAGOPS_IMPL_LINKED extern "C"
+#define DGOP_LINKED extern "C"
 #else
-#define DIAGOPS_IMPL_LINKED extern
+#define DGOP_LINKED extern
 #endif
 
 /* A public function that is not a typed call is written as below. In a file that only calls it, that is a declaration.
  * Elsewhere the semicolon, which clang-format needs, ends the declaration of an unused struct.
  *
- *     DIAGOPS_IMPL_API type name(parameters) DIAGOPS_IMPL_BODY({ ... });  */
+ *     DGOP_API type name(parameters) DGOP_BODY({ ... });  */
 #if DIAGOPS_EXTERN
-#define DIAGOPS_IMPL_API DIAGOPS_IMPL_LINKED
-#define DIAGOPS_IMPL_INLINE_API DIAGOPS_IMPL_LINKED
+#define DGOP_API DGOP_LINKED
+#define DGOP_INLINE_API DGOP_LINKED
 #else
-#define DIAGOPS_IMPL_API static inline
-#define DIAGOPS_IMPL_INLINE_API DIAGOPS_IMPL_INLINE
+#define DGOP_API static inline
+#define DGOP_INLINE_API DGOP_INLINE
 #endif
 
-#if DIAGOPS_IMPL_PUBLISHES
-#define DIAGOPS_IMPL_BODY(...) __VA_ARGS__ struct diagops_impl_end_of_body
+#if DGOP_DEFINES_API
+#define DGOP_BODY(...) __VA_ARGS__ struct dgop_end_of_body
 #else
-#define DIAGOPS_IMPL_BODY(...)
+#define DGOP_BODY(...)
 #endif
 
 #endif

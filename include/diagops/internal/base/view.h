@@ -1,10 +1,10 @@
 /* The view itself, and steps on one that is known to be valid. */
-#ifndef DIAGOPS_IMPL_BASE_VIEW_H
-#define DIAGOPS_IMPL_BASE_VIEW_H
+#ifndef DGOP_BASE_VIEW_H
+#define DGOP_BASE_VIEW_H
 
 #include "element.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
 #define DIAGOPS_MAX_RANK 16
 
@@ -18,58 +18,58 @@ typedef struct diagops_view {
 } diagops_view;
 
 /* The number of elements, or -1 for an invalid rank or shape. */
-static inline int64_t diagops_impl_count(const diagops_view *view) {
+static inline int64_t dgop_count(const diagops_view *view) {
     if (!view || view->rank < 0 || view->rank > DIAGOPS_MAX_RANK) return -1;
     uint64_t count = 1;
     for (int32_t axis = 0; axis < view->rank; ++axis) {
         if (view->shape[axis] < 0) return -1;
-        count = diagops_impl_size_mul(count, (uint64_t)view->shape[axis]);
+        count = dgop_size_mul(count, (uint64_t)view->shape[axis]);
     }
-    return diagops_impl_size_or(count, -1);
+    return dgop_size_or(count, -1);
 }
 
 /* Gives a view dense strides. As in NumPy, an empty axis counts as one of length 1. */
-static inline void diagops_impl_make_dense(diagops_view *view, bool fortran_order) {
+static inline void dgop_make_dense(diagops_view *view, bool fortran_order) {
     uint64_t stride = 1;
     for (int32_t n = 0; n < view->rank; ++n) {
         const int32_t axis = fortran_order ? n : view->rank - 1 - n;
-        view->strides[axis] = diagops_impl_size_or(stride, INT64_MAX);
-        stride = diagops_impl_size_mul(stride, (uint64_t)diagops_impl_max(view->shape[axis], 1));
+        view->strides[axis] = dgop_size_or(stride, INT64_MAX);
+        stride = dgop_size_mul(stride, (uint64_t)dgop_max(view->shape[axis], 1));
     }
 }
 
 /* A view with the same origin and type, and no axes yet. */
-static inline diagops_view diagops_impl_view_origin(const diagops_view *view) {
+static inline diagops_view dgop_view_origin(const diagops_view *view) {
     const diagops_view origin = {view->data, view->dtype, 0, {0}, {0}};
     return origin;
 }
 
 /* Adds a last axis. */
-static inline void diagops_impl_view_append(diagops_view *view, int64_t extent, int64_t stride) {
+static inline void dgop_view_append(diagops_view *view, int64_t extent, int64_t stride) {
     view->shape[view->rank] = extent;
     view->strides[view->rank++] = stride;
 }
 
 /* The same origin, with all axes but two. */
-static inline diagops_view diagops_impl_view_without(const diagops_view *view, int axis1, int axis2) {
-    diagops_view rest = diagops_impl_view_origin(view);
+static inline diagops_view dgop_view_without(const diagops_view *view, int axis1, int axis2) {
+    diagops_view rest = dgop_view_origin(view);
     for (int32_t axis = 0; axis < view->rank; ++axis) {
-        if (axis != axis1 && axis != axis2) diagops_impl_view_append(&rest, view->shape[axis], view->strides[axis]);
+        if (axis != axis1 && axis != axis2) dgop_view_append(&rest, view->shape[axis], view->strides[axis]);
     }
     return rest;
 }
 
 /* The origin at an index of an axis. A view without data or without elements has no origin to move. */
-static inline void *diagops_impl_advanced(const diagops_view *view, int32_t axis, int64_t index) {
-    if (!view->data || diagops_impl_count(view) == 0) return view->data;
-    return (uint8_t *)view->data + index * view->strides[axis] * diagops_impl_width(view->dtype);
+static inline void *dgop_advanced(const diagops_view *view, int32_t axis, int64_t index) {
+    if (!view->data || dgop_count(view) == 0) return view->data;
+    return (uint8_t *)view->data + index * view->strides[axis] * dgop_width(view->dtype);
 }
 
 /* The stride along a diagonal. It can only overflow where it leads to no element, and there it wraps. */
-DIAGOPS_IMPL_INLINE int64_t diagops_impl_diagonal_stride(int64_t row_stride, int64_t col_stride) {
+DGOP_INLINE int64_t dgop_diagonal_stride(int64_t row_stride, int64_t col_stride) {
     return (int64_t)((uint64_t)row_stride + (uint64_t)col_stride);
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

@@ -1,34 +1,36 @@
 /* How an error is returned, and with DIAGOPS_ON_ERROR put into words. Without the hook no string is compiled. */
-#ifndef DIAGOPS_IMPL_CHECK_FAIL_H
-#define DIAGOPS_IMPL_CHECK_FAIL_H
+#ifndef DGOP_CHECK_FAIL_H
+#define DGOP_CHECK_FAIL_H
 
 #include "../../status.h"
 #include "../base/signature.h"
 
-#if defined(DIAGOPS_ON_ERROR) && !DIAGOPS_IMPL_WIDER
+/* The two wider files of DIAGOPS_DISPATCH check nothing. */
+#if defined(DIAGOPS_ON_ERROR) && \
+    (DGOP_DEFINES_API || !(defined(DIAGOPS_IMPLEMENTATION_AVX2) || defined(DIAGOPS_IMPLEMENTATION_AVX512)))
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#define DIAGOPS_IMPL_HOOKED 1
+#define DGOP_HAS_HOOK 1
 #else
-#define DIAGOPS_IMPL_HOOKED 0
+#define DGOP_HAS_HOOK 0
 #endif
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
-/* DIAGOPS_IMPL_FAIL(who, status, format, ...) is the status. `who` is the public call, and DIAGOPS_IMPL_N formats an
+/* DGOP_FAIL(who, status, format, ...) is the status. `who` is the public call, and DGOP_N formats an
  * int64_t. */
-#if DIAGOPS_IMPL_HOOKED
-#define DIAGOPS_IMPL_TEXT(string) string
-#define DIAGOPS_IMPL_N "%" PRId64
-#define DIAGOPS_IMPL_FAIL(...) diagops_impl_report(__VA_ARGS__)
+#if DGOP_HAS_HOOK
+#define DGOP_TEXT(string) string
+#define DGOP_N "%" PRId64
+#define DGOP_FAIL(...) dgop_report(__VA_ARGS__)
 
 #if defined(__clang__) || (defined(__GNUC__) && !defined(_WIN32))
 __attribute__((format(printf, 3, 4), cold))
 #endif
 /* NOLINTNEXTLINE(cert-dcl50-cpp): this is C */
-DIAGOPS_IMPL_OUTLINE diagops_status
-diagops_impl_report(const char *who, diagops_status status, const char *format, ...) {
+DGOP_OUTLINE diagops_status
+dgop_report(const char *who, diagops_status status, const char *format, ...) {
     char words[160];
     char sentence[224];
     va_list numbers;
@@ -42,29 +44,28 @@ diagops_impl_report(const char *who, diagops_status status, const char *format, 
     return status;
 }
 #else
-#define DIAGOPS_IMPL_TEXT(string) ((const char *)NULL)
-#define DIAGOPS_IMPL_N
+#define DGOP_TEXT(string) ((const char *)NULL)
+#define DGOP_N
 /* Never called: as the operand of sizeof, it only keeps the arguments in use. */
-int diagops_impl_unsaid(const char *who, ...);
-#define DIAGOPS_IMPL_FAIL(who, status, ...) \
-    ((void)sizeof(diagops_impl_unsaid(who, __VA_ARGS__)), (diagops_status)(status))
+int dgop_unused(const char *who, ...);
+#define DGOP_FAIL(who, status, ...) ((void)sizeof(dgop_unused(who, __VA_ARGS__)), (diagops_status)(status))
 #endif
 
 /* The name of the function that holds it. */
-#define DIAGOPS_IMPL_WHO DIAGOPS_IMPL_TEXT(__func__)
+#define DGOP_WHO DGOP_TEXT(__func__)
 
 /* Returns an error from the function that holds it. */
-#define DIAGOPS_IMPL_TRY(check)                                                                    \
-    do {                                                                                           \
-        const diagops_status diagops_impl_outcome = (check);                                       \
-        if (!DIAGOPS_IMPL_LIKELY(diagops_impl_outcome == DIAGOPS_OK)) return diagops_impl_outcome; \
+#define DGOP_TRY(check)                                                    \
+    do {                                                                   \
+        const diagops_status dgop_outcome = (check);                       \
+        if (!DGOP_LIKELY(dgop_outcome == DIAGOPS_OK)) return dgop_outcome; \
     } while (0)
 
 /* The name of a typed call, without its suffix. */
-DIAGOPS_IMPL_INLINE const char *diagops_impl_call_name(diagops_impl_call call) {
-#if DIAGOPS_IMPL_HOOKED
-#define DIAGOPS_IMPL_CALL_NAME(call, name, ...) "diagops_" name,
-    static const char names[][32] = { DIAGOPS_IMPL_CALLS(DIAGOPS_IMPL_CALL_NAME) };
+DGOP_INLINE const char *dgop_call_name(dgop_call call) {
+#if DGOP_HAS_HOOK
+#define DGOP_CALL_NAME(call, name, ...) "diagops_" name,
+    static const char names[][32] = { DGOP_CALLS(DGOP_CALL_NAME) };
     return names[call];
 #else
     (void)call;
@@ -72,24 +73,24 @@ DIAGOPS_IMPL_INLINE const char *diagops_impl_call_name(diagops_impl_call call) {
 #endif
 }
 
-DIAGOPS_IMPL_INLINE const char *diagops_impl_option_name(diagops_impl_option option) {
-    return option == DIAGOPS_IMPL_ORDER      ? "order"
-           : option == DIAGOPS_IMPL_ALIGN    ? "align"
-           : option == DIAGOPS_IMPL_SYMMETRY ? "symmetry"
-                                             : "norm";
+DGOP_INLINE const char *dgop_option_name(dgop_option option) {
+    return option == DGOP_ORDER      ? "order"
+           : option == DGOP_ALIGN    ? "align"
+           : option == DGOP_SYMMETRY ? "symmetry"
+                                     : "norm";
 }
 
 /* The name that the reference gives an array. */
-DIAGOPS_IMPL_INLINE const char *diagops_impl_array_name(diagops_impl_call call, int32_t array) {
-#if DIAGOPS_IMPL_HOOKED
+DGOP_INLINE const char *dgop_array_name(dgop_call call, int32_t array) {
+#if DGOP_HAS_HOOK
     static const char extras[][16] = {"row_position", "col_position", "row_group", "col_group"};
-    switch (diagops_impl_form_of(call, array)) {
-    case DIAGOPS_IMPL_DIAGONAL: return "v";
-    case DIAGOPS_IMPL_PACKED: return "packed";
-    case DIAGOPS_IMPL_FACTORS: return array == DIAGOPS_IMPL_EXTRA ? "left" : "right";
-    case DIAGOPS_IMPL_LABELS: return extras[array - DIAGOPS_IMPL_EXTRA];
-    case DIAGOPS_IMPL_STACK:
-    case DIAGOPS_IMPL_MATRIX: return array == DIAGOPS_IMPL_DST ? "dst" : "src";
+    switch (dgop_form_of(call, array)) {
+    case DGOP_DIAGONAL: return "v";
+    case DGOP_PACKED: return "packed";
+    case DGOP_FACTORS: return array == DGOP_EXTRA ? "left" : "right";
+    case DGOP_LABELS: return extras[array - DGOP_EXTRA];
+    case DGOP_STACK:
+    case DGOP_MATRIX: return array == DGOP_DST ? "dst" : "src";
     default: return "out";
     }
 #else
@@ -98,6 +99,6 @@ DIAGOPS_IMPL_INLINE const char *diagops_impl_array_name(diagops_impl_call call, 
 #endif
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

@@ -1,114 +1,111 @@
 /* The checks of views. */
-#ifndef DIAGOPS_IMPL_CHECK_VIEWS_H
-#define DIAGOPS_IMPL_CHECK_VIEWS_H
+#ifndef DGOP_CHECK_VIEWS_H
+#define DGOP_CHECK_VIEWS_H
 
 #include "../base/view.h"
 #include "call.h"
 #include "extent.h"
 
-DIAGOPS_IMPL_BEGIN
+DGOP_BEGIN
 
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_given(const char *who, const char *name, const void *pointer) {
-    return pointer ? (diagops_status)DIAGOPS_OK : DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_NULL, "%s is NULL", name);
+DGOP_INLINE diagops_status dgop_check_given(const char *who, const char *name, const void *pointer) {
+    return pointer ? (diagops_status)DIAGOPS_OK : DGOP_FAIL(who, DIAGOPS_ERR_NULL, "%s is NULL", name);
 }
 
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_rank(const char *who, const char *name, int32_t rank,
-                                                           int32_t least, int32_t most) {
+DGOP_INLINE diagops_status dgop_check_rank(const char *who, const char *name, int32_t rank, int32_t least,
+                                           int32_t most) {
     if (rank >= least && rank <= most) return DIAGOPS_OK;
-    return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_RANK, "%s has rank %d, and must have from %d to %d", name, (int)rank,
-                             (int)least, (int)most);
+    return DGOP_FAIL(who, DIAGOPS_ERR_RANK, "%s has rank %d, and must have from %d to %d", name, (int)rank, (int)least,
+                     (int)most);
 }
 
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_known(const char *who, const char *name, diagops_dtype dtype) {
-    if (diagops_impl_width(dtype)) return DIAGOPS_OK;
-    return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_DTYPE, "%s has dtype %d, which is no type", name, (int)dtype);
+DGOP_INLINE diagops_status dgop_check_known(const char *who, const char *name, diagops_dtype dtype) {
+    if (dgop_width(dtype)) return DIAGOPS_OK;
+    return DGOP_FAIL(who, DIAGOPS_ERR_DTYPE, "%s has dtype %d, which is no type", name, (int)dtype);
 }
 
 /* Whether this build can work on matrices of a known type. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_enabled(const char *who, const char *name, diagops_dtype dtype) {
-    if (diagops_impl_traits_of(dtype)->enabled) return DIAGOPS_OK;
-    return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_DTYPE_DISABLED, "%s is %s, which this build leaves out", name,
-                             diagops_impl_type_name(dtype));
+DGOP_INLINE diagops_status dgop_check_enabled(const char *who, const char *name, diagops_dtype dtype) {
+    if (dgop_traits_of(dtype)->enabled) return DIAGOPS_OK;
+    return DGOP_FAIL(who, DIAGOPS_ERR_DTYPE_DISABLED, "%s is %s, which this build leaves out", name,
+                     dgop_type_name(dtype));
 }
 
 /* Checks a view by itself, for a call that takes `least` axes or more, and counts its elements. */
-DIAGOPS_IMPL_OUTLINE diagops_status diagops_impl_check_view(const char *who, const char *name, const diagops_view *view,
-                                                            int32_t least, diagops_impl_role role, int64_t *count) {
-    DIAGOPS_IMPL_TRY(diagops_impl_check_given(who, name, view));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_rank(who, name, view->rank, least, DIAGOPS_MAX_RANK));
-    DIAGOPS_IMPL_TRY(diagops_impl_check_known(who, name, view->dtype));
+DGOP_OUTLINE diagops_status dgop_check_view(const char *who, const char *name, const diagops_view *view, int32_t least,
+                                            dgop_role role, int64_t *count) {
+    DGOP_TRY(dgop_check_given(who, name, view));
+    DGOP_TRY(dgop_check_rank(who, name, view->rank, least, DIAGOPS_MAX_RANK));
+    DGOP_TRY(dgop_check_known(who, name, view->dtype));
     uint64_t elements = 1;
     for (int32_t axis = 0; axis < view->rank; ++axis) {
         if (view->shape[axis] < 0)
-            return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_SHAPE,
-                                     "axis %d of %s is " DIAGOPS_IMPL_N " long, and no extent may be negative",
-                                     (int)axis, name, view->shape[axis]);
-        elements = diagops_impl_size_mul(elements, (uint64_t)view->shape[axis]);
+            return DGOP_FAIL(who, DIAGOPS_ERR_SHAPE, "axis %d of %s is " DGOP_N " long, and no extent may be negative",
+                             (int)axis, name, view->shape[axis]);
+        elements = dgop_size_mul(elements, (uint64_t)view->shape[axis]);
     }
     *count = (int64_t)elements;
-    return diagops_impl_check_axes(who, name, view->data, view->rank, view->shape, view->strides,
-                                   diagops_impl_width(view->dtype), role);
+    return dgop_check_axes(who, name, view->data, view->rank, view->shape, view->strides, dgop_width(view->dtype),
+                           role);
 }
 
 /* The same for a view whose data is not touched. */
-static inline diagops_status diagops_impl_check_described(const char *who, const char *name, const diagops_view *view,
-                                                          int32_t least) {
+static inline diagops_status dgop_check_described(const char *who, const char *name, const diagops_view *view,
+                                                  int32_t least) {
     int64_t count = 0;
-    return diagops_impl_check_view(who, name, view, least, DIAGOPS_IMPL_DESCRIBED, &count);
+    return dgop_check_view(who, name, view, least, DGOP_DESCRIBED, &count);
 }
 
 /* Turns an axis that may count from the end into its index. */
-static inline diagops_status diagops_impl_resolve_axis(const char *who, int *axis, int32_t rank) {
+static inline diagops_status dgop_resolve_axis(const char *who, int *axis, int32_t rank) {
     if (*axis < -rank || *axis >= rank)
-        return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_AXIS, "axis %d is out of range for rank %d", *axis, (int)rank);
+        return DGOP_FAIL(who, DIAGOPS_ERR_AXIS, "axis %d is out of range for rank %d", *axis, (int)rank);
     if (*axis < 0) *axis += rank;
     return DIAGOPS_OK;
 }
 
 /* The same for two axes, which must differ. */
-static inline diagops_status diagops_impl_resolve_axes(const char *who, int *axis1, int *axis2, int32_t rank) {
-    DIAGOPS_IMPL_TRY(diagops_impl_resolve_axis(who, axis1, rank));
-    DIAGOPS_IMPL_TRY(diagops_impl_resolve_axis(who, axis2, rank));
+static inline diagops_status dgop_resolve_axes(const char *who, int *axis1, int *axis2, int32_t rank) {
+    DGOP_TRY(dgop_resolve_axis(who, axis1, rank));
+    DGOP_TRY(dgop_resolve_axis(who, axis2, rank));
     return *axis1 != *axis2 ? (diagops_status)DIAGOPS_OK
-                            : DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_AXIS, "axis1 and axis2 are both axis %d", *axis1);
+                            : DGOP_FAIL(who, DIAGOPS_ERR_AXIS, "axis1 and axis2 are both axis %d", *axis1);
 }
 
 /* The type and shape that an array of a call must have, given the call's valid matrix. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_wanted_view(const char *who, const diagops_impl_job *job, int32_t array,
-                                                            const diagops_view *matrix, diagops_view *wanted) {
-    const diagops_impl_form form = diagops_impl_form_of(job->call, array);
+DGOP_INLINE diagops_status dgop_wanted_view(const char *who, const dgop_job *job, int32_t array,
+                                            const diagops_view *matrix, diagops_view *wanted) {
+    const dgop_form form = dgop_form_of(job->call, array);
     const int32_t batch_rank = matrix->rank - 2;
-    const diagops_impl_shape shape =
-        diagops_impl_shape_of(job, array, matrix->shape[batch_rank], matrix->shape[batch_rank + 1]);
-    wanted->dtype = diagops_impl_form_dtype(form, job->dtype);
-    wanted->rank = batch_rank + diagops_impl_form_rank(form);
+    const dgop_shape shape = dgop_shape_of(job, array, matrix->shape[batch_rank], matrix->shape[batch_rank + 1]);
+    wanted->dtype = dgop_form_dtype(form, job->dtype);
+    wanted->rank = batch_rank + dgop_form_rank(form);
     for (int32_t axis = 0; axis < wanted->rank; ++axis)
         wanted->shape[axis] = axis < batch_rank          ? matrix->shape[axis]
                               : axis == wanted->rank - 1 ? shape.cols
                                                          : shape.rows;
-    return diagops_impl_check_shape(who, diagops_impl_array_name(job->call, array), shape);
+    return dgop_check_shape(who, dgop_array_name(job->call, array), shape);
 }
 
 /* Whether a view has the type and shape that another array, `by`, calls for. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_match(const char *who, const char *name, const diagops_view *view,
-                                                            const char *by, const diagops_view *wanted) {
+DGOP_INLINE diagops_status dgop_check_match(const char *who, const char *name, const diagops_view *view, const char *by,
+                                            const diagops_view *wanted) {
     if (view->dtype != wanted->dtype)
-        return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_DTYPE, "%s is %s, and %s calls for %s", name,
-                                 diagops_impl_type_name(view->dtype), by, diagops_impl_type_name(wanted->dtype));
+        return DGOP_FAIL(who, DIAGOPS_ERR_DTYPE, "%s is %s, and %s calls for %s", name, dgop_type_name(view->dtype), by,
+                         dgop_type_name(wanted->dtype));
     if (view->rank != wanted->rank)
-        return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_SHAPE, "%s has rank %d, and %s calls for %d", name, (int)view->rank,
-                                 by, (int)wanted->rank);
+        return DGOP_FAIL(who, DIAGOPS_ERR_SHAPE, "%s has rank %d, and %s calls for %d", name, (int)view->rank, by,
+                         (int)wanted->rank);
     for (int32_t axis = 0; axis < view->rank; ++axis) {
         if (view->shape[axis] != wanted->shape[axis])
-            return DIAGOPS_IMPL_FAIL(who, DIAGOPS_ERR_SHAPE,
-                                     "axis %d of %s is " DIAGOPS_IMPL_N " long, and %s calls for " DIAGOPS_IMPL_N,
-                                     (int)axis, name, view->shape[axis], by, wanted->shape[axis]);
+            return DGOP_FAIL(who, DIAGOPS_ERR_SHAPE, "axis %d of %s is " DGOP_N " long, and %s calls for " DGOP_N,
+                             (int)axis, name, view->shape[axis], by, wanted->shape[axis]);
     }
     return DIAGOPS_OK;
 }
 
 /* For two valid views of one shape. */
-static inline bool diagops_impl_have_same_strides(const diagops_view *a, const diagops_view *b) {
+static inline bool dgop_have_same_strides(const diagops_view *a, const diagops_view *b) {
     bool same = a->rank == b->rank;
     for (int32_t axis = 0; same && axis < a->rank; ++axis)
         same = a->shape[axis] == 1 || a->strides[axis] == b->strides[axis];
@@ -116,36 +113,33 @@ static inline bool diagops_impl_have_same_strides(const diagops_view *a, const d
 }
 
 /* The check of a matrix call on views. It sets the count of elements of each one that is there. */
-DIAGOPS_IMPL_INLINE diagops_status diagops_impl_check_views(const char *who, const diagops_impl_job *job,
-                                                            const diagops_view *const *views, int64_t *counts) {
-    const int32_t arrays = diagops_impl_array_count(job->call);
-    for (int32_t array = DIAGOPS_IMPL_DST; array < arrays; ++array) {
-        const diagops_impl_form form = diagops_impl_form_of(job->call, array);
-        if (form == DIAGOPS_IMPL_NOTHING || (array >= DIAGOPS_IMPL_EXTRA && !views[array])) continue;
-        DIAGOPS_IMPL_TRY(diagops_impl_check_view(
-            who, diagops_impl_array_name(job->call, array), views[array], diagops_impl_form_rank(form),
-            array == DIAGOPS_IMPL_DST ? DIAGOPS_IMPL_WRITTEN : DIAGOPS_IMPL_READ, &counts[array]));
+DGOP_INLINE diagops_status dgop_check_views(const char *who, const dgop_job *job, const diagops_view *const *views,
+                                            int64_t *counts) {
+    const int32_t arrays = dgop_array_count(job->call);
+    for (int32_t array = DGOP_DST; array < arrays; ++array) {
+        const dgop_form form = dgop_form_of(job->call, array);
+        if (form == DGOP_NOTHING || (array >= DGOP_EXTRA && !views[array])) continue;
+        DGOP_TRY(dgop_check_view(who, dgop_array_name(job->call, array), views[array], dgop_form_rank(form),
+                                 array == DGOP_DST ? DGOP_WRITTEN : DGOP_READ, &counts[array]));
     }
-    const int32_t lead = diagops_impl_matrix_array(job->call);
+    const int32_t lead = dgop_matrix_array(job->call);
     const diagops_view *const matrix = views[lead];
-    DIAGOPS_IMPL_TRY(diagops_impl_check_enabled(who, diagops_impl_array_name(job->call, lead), job->dtype));
-    DIAGOPS_IMPL_TRY(
-        diagops_impl_check_call(who, job, matrix->shape[matrix->rank - 2], matrix->shape[matrix->rank - 1]));
-    for (int32_t array = DIAGOPS_IMPL_DST; array < arrays; ++array) {
+    DGOP_TRY(dgop_check_enabled(who, dgop_array_name(job->call, lead), job->dtype));
+    DGOP_TRY(dgop_check_call(who, job, matrix->shape[matrix->rank - 2], matrix->shape[matrix->rank - 1]));
+    for (int32_t array = DGOP_DST; array < arrays; ++array) {
         diagops_view wanted;
         if (array == lead || !views[array]) continue;
-        DIAGOPS_IMPL_TRY(diagops_impl_wanted_view(who, job, array, matrix, &wanted));
-        DIAGOPS_IMPL_TRY(diagops_impl_check_match(who, diagops_impl_array_name(job->call, array), views[array],
-                                                  diagops_impl_array_name(job->call, lead), &wanted));
+        DGOP_TRY(dgop_wanted_view(who, job, array, matrix, &wanted));
+        DGOP_TRY(dgop_check_match(who, dgop_array_name(job->call, array), views[array],
+                                  dgop_array_name(job->call, lead), &wanted));
     }
-    for (int32_t array = DIAGOPS_IMPL_SRC; array < arrays && counts[DIAGOPS_IMPL_DST]; ++array) {
-        if (views[array] && counts[array] && views[array]->data == views[DIAGOPS_IMPL_DST]->data)
-            DIAGOPS_IMPL_TRY(diagops_impl_check_sharing(
-                who, job->call, array, diagops_impl_have_same_strides(views[DIAGOPS_IMPL_DST], views[array])));
+    for (int32_t array = DGOP_SRC; array < arrays && counts[DGOP_DST]; ++array) {
+        if (views[array] && counts[array] && views[array]->data == views[DGOP_DST]->data)
+            DGOP_TRY(dgop_check_overlap(who, job->call, array, dgop_have_same_strides(views[DGOP_DST], views[array])));
     }
     return DIAGOPS_OK;
 }
 
-DIAGOPS_IMPL_END
+DGOP_END
 
 #endif

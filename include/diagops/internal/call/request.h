@@ -1,0 +1,130 @@
+/* The route of a view call. One simple matrix goes straight to its kernel, since the loops over axes would take longer
+ * than the work on a small one. Anything else is checked as views. */
+#ifndef DGOP_CALL_REQUEST_H
+#define DGOP_CALL_REQUEST_H
+
+#include "../base/convert.h"
+#include "../check/simple.h"
+#include "../check/views.h"
+#include "batches.h"
+#include "link.h"
+
+DGOP_BEGIN
+
+/* A job, with views that are not checked yet in place of its operands. */
+typedef struct {
+    dgop_job job;
+    const diagops_view *views[DGOP_MOST_ARRAYS];
+    const char *who;
+    diagops_status status; /* of its scalars */
+} dgop_request;
+
+DGOP_INLINE void dgop_start_request(dgop_request *r, const char *who, dgop_call call, const diagops_view *dst,
+                                    const diagops_view *src, int64_t k_lo, int64_t k_hi) {
+    const diagops_view *const matrix = dgop_matrix_array(call) == DGOP_DST ? dst : src;
+    DGOP_PRESET(r);
+    dgop_start_job(&r->job, call, matrix ? matrix->dtype : 0, k_lo, k_hi);
+    r->views[DGOP_DST] = dst;
+    r->views[DGOP_SRC] = src;
+    r->who = who;
+    r->status = DIAGOPS_OK;
+}
+
+/* Converts a scalar to the matrix's type, in `room`. A type that is wrong is left for the checker to name. */
+#define DGOP_CONSTANT(r, room, scalar) dgop_constant(r, room, DGOP_TEXT(#scalar), &(scalar))
+DGOP_INLINE const void *dgop_constant(dgop_request *r, dgop_element *room, const char *name,
+                                      const diagops_scalar *scalar) {
+    const dgop_traits *const type = dgop_traits_of(r->job.dtype);
+    if (r->status == DIAGOPS_OK && type->enabled &&
+        !dgop_convert(room, r->job.dtype, scalar->dgop_tag, scalar->dgop_re, scalar->dgop_im))
+        r->status =
+            DGOP_FAIL(r->who, DIAGOPS_ERR_VALUE, "%s is no value that %s holds", name, dgop_type_name(r->job.dtype));
+    return room;
+}
+
+/* One matrix of a view, or one vector, from its last axes. */
+DGOP_INLINE void dgop_take_view(dgop_operand *operand, const diagops_view *view, dgop_form form) {
+    const int32_t axes = dgop_form_rank(form);
+    const int32_t last = view->rank - 1;
+    dgop_set_operand(operand, view->data,
+                     diagops_strided(axes == 2 ? view->shape[last - 1] : 1, axes ? view->shape[last] : 1,
+                                     axes == 2 ? view->strides[last - 1] : 0, axes ? view->strides[last] : 1));
+}
+
+/* Takes one view, if it has the right type and rank, and all of its batch axes have length 1. */
+DGOP_INLINE bool dgop_take_single(dgop_request *r, dgop_operand *operand, int32_t array, int32_t batch_rank) {
+    const dgop_form form = dgop_form_of(r->job.call, array);
+    if (array >= dgop_array_count(r->job.call)) return true;
+    const diagops_view *const view = r->views[array];
+    if (form == DGOP_NOTHING || (array >= DGOP_EXTRA && !view)) {
+        dgop_set_operand(operand, NULL, dgop_absent());
+        return true;
+    }
+    if (!view || !view->data || view->dtype != dgop_form_dtype(form, r->job.dtype) ||
+        view->rank != batch_rank + dgop_form_rank(form))
+        return false;
+    for (int32_t axis = 0; axis < batch_rank; ++axis) {
+        DGOP_HIDE(axis); /* unrolled to the highest rank, this would be most of a call's code */
+        if (view->shape[axis] != 1) return false;
+    }
+    dgop_take_view(operand, view, form);
+    return true;
+}
+
+/* Whether an array that is a vector has the length that a simple job's matrix calls for, and a simple stride. */
+DGOP_INLINE bool dgop_is_simple_vector(const dgop_job *job, const dgop_operand *operand, int32_t array) {
+    const dgop_form form = dgop_form_of(job->call, array);
+    if (form == DGOP_NOTHING || dgop_form_rank(form) == 2 || !operand->data) return true;
+    return dgop_is_simple_matrix(&operand->m) && (array != DGOP_DST || operand->m.col_stride != 0) &&
+           operand->m.cols == dgop_shape_of(job, array, dgop_rows(job), dgop_cols(job)).cols;
+}
+
+DGOP_INLINE bool dgop_is_single_simple_matrix(dgop_request *r) {
+    if (DIAGOPS_SMALL || !dgop_traits_of(r->job.dtype)->enabled) return false;
+    dgop_job *const job = &r->job;
+    const int32_t rank = r->views[dgop_matrix_array(job->call)]->rank;
+    return rank >= 2 && rank <= DIAGOPS_MAX_RANK && dgop_take_single(r, &job->dst, DGOP_DST, rank - 2) &&
+           dgop_take_single(r, &job->src, DGOP_SRC, rank - 2) &&
+           dgop_take_single(r, &job->extra[0], DGOP_EXTRA, rank - 2) &&
+           dgop_take_single(r, &job->extra[1], DGOP_EXTRA + 1, rank - 2) &&
+           dgop_take_single(r, &job->extra[2], DGOP_EXTRA + 2, rank - 2) &&
+           dgop_take_single(r, &job->extra[3], DGOP_EXTRA + 3, rank - 2) && dgop_is_simple(job) &&
+           dgop_is_simple_vector(job, &job->dst, DGOP_DST) && dgop_is_simple_vector(job, &job->src, DGOP_SRC) &&
+           dgop_is_simple_vector(job, &job->extra[0], DGOP_EXTRA) &&
+           dgop_is_simple_vector(job, &job->extra[1], DGOP_EXTRA + 1) &&
+           dgop_is_simple_vector(job, &job->extra[2], DGOP_EXTRA + 2) &&
+           dgop_is_simple_vector(job, &job->extra[3], DGOP_EXTRA + 3);
+}
+
+DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kernel) {
+    dgop_job *const job = &r->job;
+    int64_t counts[DGOP_MOST_ARRAYS] = {0};
+    DGOP_TRY(dgop_check_views(r->who, job, r->views, counts));
+    if (counts[DGOP_DST] == 0) return DIAGOPS_OK;
+
+    const diagops_view *with_elements[DGOP_MOST_ARRAYS] = {NULL};
+    for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
+        dgop_operand *const operand = dgop_operand_at(job, array);
+        dgop_set_operand(operand, NULL, dgop_absent());
+        if (!r->views[array]) continue;
+        dgop_take_view(operand, r->views[array], dgop_form_of(job->call, array));
+        dgop_normalize(operand, array);
+        if (counts[array]) with_elements[array] = r->views[array];
+    }
+    dgop_batches list;
+    dgop_list_axes(&list, with_elements, r->views[dgop_matrix_array(job->call)]->rank - 2);
+    dgop_execute_batches(job, kernel, &list);
+    return DIAGOPS_OK;
+}
+
+DGOP_INLINE diagops_status dgop_submit(dgop_request *r, dgop_kernel kernel) {
+    DGOP_TRY(r->status);
+    if (!dgop_is_single_simple_matrix(r)) return dgop_execute_views(r, kernel);
+
+    dgop_execute_single(&r->job, kernel);
+    return DIAGOPS_OK;
+}
+
+DGOP_END
+
+#endif

@@ -1,0 +1,166 @@
+/* The route of a typed call. All of it is inlined, so what the caller knows at compile time decides the branches.
+ *
+ *   a small constant shape?   ->   a test of the pointers   ->   the op's loop, unrolled
+ *   one simple matrix?        ->   the op's try_small, or else its kernel
+ *   anything else             ->   the checker              ->   its kernel, perhaps in threads  */
+#ifndef DGOP_CALL_ROUTE_H
+#define DGOP_CALL_ROUTE_H
+
+#include "../check/simple.h"
+#include "../simd/thresholds.h"
+#include "link.h"
+
+DGOP_BEGIN
+
+/* A number if it is a constant, and all ones if not. A test of an extent itself would tell GCC its bound, and it would
+ * unroll the loop that far before it found the branch dead. That takes seconds for each call with a run-time size. */
+DGOP_INLINE uint64_t dgop_if_known(int64_t number) {
+    return (uint64_t)number | ((uint64_t)DGOP_KNOWN(number) - 1);
+}
+
+DGOP_INLINE bool dgop_is_small_constant(const diagops_layout *m) {
+    return DGOP_KNOWN(m->row_stride) && DGOP_KNOWN(m->col_stride) &&
+           (dgop_abs(m->row_stride) | dgop_abs(m->col_stride)) >> DGOP_SIMPLE_BITS == 0 &&
+           dgop_if_known(m->rows) - 1 < DGOP_UNROLLED_SIDE && dgop_if_known(m->cols) - 1 < DGOP_UNROLLED_SIDE;
+}
+
+/* Whether a kernel does a batch of small constant matrices in less time than their loop. */
+DGOP_INLINE bool dgop_kernel_is_faster(const dgop_job *job) {
+    const bool writes_matrix = dgop_matrix_array(job->call) == DGOP_DST;
+    const int64_t batch = writes_matrix ? job->dst.m.batch : job->src.m.batch;
+    const int64_t batch_stride = writes_matrix ? job->dst.m.batch_stride : job->src.m.batch_stride;
+    const int64_t elements = dgop_rows(job) * dgop_cols(job);
+    const int64_t width = dgop_width(job->dtype);
+    const int64_t for_threads = DIAGOPS_THREAD_BYTES;
+    if (DIAGOPS_SMALL || batch <= 1) return false;
+    if (DGOP_THREADS && batch >= for_threads / dgop_max(elements * width, 1)) return true;
+    if (batch < DGOP_KERNEL_BATCH) return false;
+    if (dgop_abs(batch_stride) == 1) return true; /* the batch is what fills vectors */
+    return batch_stride == elements && dgop_repays_kernel(job->call, elements, width);
+}
+
+/* Whether the job takes the constant route. If its batch's length is not a constant, both the loop and the kernel may
+ * be compiled, and the call picks one by that length. */
+DGOP_INLINE bool dgop_suits_loop(const dgop_job *job) {
+    return DGOP_KNOWN(job->band.lo) && DGOP_KNOWN(job->band.hi) && DGOP_KNOWN(job->option) && DGOP_KNOWN(job->from) &&
+           dgop_is_small_constant(&job->dst.m) && dgop_is_small_constant(&job->src.m) &&
+           dgop_if_known(dgop_rows(job) * dgop_cols(job)) <= DGOP_UNROLLED_ELEMENTS && !dgop_kernel_is_faster(job);
+}
+
+DGOP_INLINE const void *dgop_spill_constant(dgop_element *room, const void *constant, int64_t width) {
+    return constant ? DGOP_MEMCPY(room, constant, (size_t)width) : NULL;
+}
+
+DGOP_INLINE void dgop_spill_operand(volatile dgop_operand *to, const dgop_operand *from) {
+    to->data = from->data;
+    to->m.batch = from->m.batch;
+    to->m.rows = from->m.rows;
+    to->m.cols = from->m.cols;
+    to->m.batch_stride = from->m.batch_stride;
+    to->m.row_stride = from->m.row_stride;
+    to->m.col_stride = from->m.col_stride;
+}
+
+/* Copies a job for a function that is not inlined, so that only that branch puts it in memory. Without volatile, GCC
+ * gathers the fields in vector registers before it knows whether the branch is taken. The constants are left out. */
+DGOP_INLINE void dgop_spill_job(volatile dgop_job *to, const dgop_job *job) {
+    const int32_t extras = dgop_array_count(job->call) - DGOP_EXTRA;
+    to->call = job->call;
+    to->dtype = job->dtype;
+    to->option = job->option;
+    to->from = job->from;
+    to->band.lo = job->band.lo;
+    to->band.hi = job->band.hi;
+    dgop_spill_operand(&to->dst, &job->dst);
+    dgop_spill_operand(&to->src, &job->src);
+    if (extras > 0) {
+        dgop_spill_operand(&to->extra[0], &job->extra[0]);
+        dgop_spill_operand(&to->extra[1], &job->extra[1]);
+    }
+    if (extras > 2) {
+        dgop_spill_operand(&to->extra[2], &job->extra[2]);
+        dgop_spill_operand(&to->extra[3], &job->extra[3]);
+    }
+}
+
+/* The check on the constant route, which also gives the vectors their extents. It folds to tests of the pointers. The
+ * checker is compiled only for a batch of run-time length, for a layout that is wrong, or to word a message. */
+DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
+    const dgop_signature *const signature = dgop_signature_of(job->call);
+    const dgop_shape other = dgop_other_shape(job);
+    const int64_t batch = dgop_matrix_array(job->call) == DGOP_DST ? job->dst.m.batch : job->src.m.batch;
+    dgop_size_vector(&job->dst.m, signature->dst, batch, other.cols);
+    dgop_size_vector(&job->src.m, signature->src, batch, other.cols);
+    if (signature->extra == DGOP_FACTORS) {
+        job->extra[0].m.batch_stride = dgop_rows(job);
+        job->extra[1].m.batch_stride = dgop_cols(job);
+    }
+    if (DGOP_LIKELY(dgop_has_valid_layouts(job))) {
+        const diagops_status status = dgop_pointer_status(job);
+        if (!DGOP_HAS_HOOK || status == DIAGOPS_OK) return status;
+    }
+    dgop_job copy;
+    dgop_spill_job(&copy, job);
+    return dgop_check_job(&copy, other);
+}
+
+/* Whether the job is simple. If so, its batch strides, which may be anything, become 0. */
+DGOP_INLINE bool dgop_accept_simple(dgop_job *job) {
+    if (!DGOP_LIKELY(dgop_is_simple(job))) return false;
+    job->dst.m.batch = job->src.m.batch = 1;
+    job->dst.m.batch_stride = job->src.m.batch_stride = 0;
+    return true;
+}
+
+/* Gives a kernel a copy of the job and of its constants. A job that is not simple is checked first. */
+DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dgop_kernel kernel, int64_t width) {
+    dgop_element constants[2]; /* a call writes constants or computes with them, and never both */
+    dgop_job copy;
+    volatile dgop_job *const to = &copy;
+    dgop_spill_job(to, job);
+    to->inside = dgop_spill_constant(&constants[0], job->inside, width);
+    to->outside = dgop_spill_constant(&constants[1], job->outside, width);
+    to->alpha = dgop_spill_constant(&constants[0], job->alpha, width);
+    to->beta = dgop_spill_constant(&constants[1], job->beta, width);
+    if (!simple || (DIAGOPS_EXTERN && !kernel))
+        return DGOP_SYMBOL(dgop_check_and_execute, _job)(&copy, dgop_other_shape(job), kernel);
+    dgop_execute_single(&copy, kernel);
+    return DIAGOPS_OK;
+}
+
+/* Under DIAGOPS_SMALL, an op's kernel is its loop. */
+#if DIAGOPS_SMALL && DGOP_DEFINES_KERNELS
+#define DGOP_SMALL_KERNEL(kernel, loop)                           \
+    DGOP_OUTLINE void kernel(const dgop_job *DGOP_RESTRICT job) { \
+        loop;                                                     \
+    }
+#else
+#define DGOP_SMALL_KERNEL(kernel, loop)
+#endif
+
+/* Encloses a try_small that needs vectors or calls a kernel's parts, and so exists only beside the fast kernels. */
+#if DGOP_FAST_KERNELS
+#define DGOP_IF_FAST(try_small) try_small
+#else
+#define DGOP_IF_FAST(try_small) false
+#endif
+
+/* Ends an op's template, and defines this instance of its route. `loop` and `try_small` are expressions of `job`.
+ * try_small gets a simple job, does it at once if it is small enough, and says whether it did. */
+#define DGOP_OP(route, kernel, loop, try_small)                                           \
+    DGOP_SMALL_KERNEL(DGOP_NAME(kernel), loop)                                            \
+    DGOP_LINK(DGOP_NAME(kernel))                                                          \
+    DGOP_INLINE diagops_status DGOP_NAME(route)(dgop_job * job) {                         \
+        if (dgop_suits_loop(job)) {                                                       \
+            const diagops_status status = dgop_check_constant(job);                       \
+            if (DGOP_LIKELY(status == DIAGOPS_OK)) loop;                                  \
+            return status;                                                                \
+        }                                                                                 \
+        const bool simple = dgop_accept_simple(job);                                      \
+        if (simple && !DGOP_FORCED_PATH && (try_small)) return DIAGOPS_OK;                \
+        return dgop_call_kernel(job, simple, DGOP_KERNEL(DGOP_NAME(kernel)), DGOP_WIDTH); \
+    }
+
+DGOP_END
+
+#endif

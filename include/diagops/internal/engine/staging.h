@@ -1,0 +1,94 @@
+/* Floats of 16 and 8 bits have no vector kernels of their own. A piece of a long row is widened into a buffer on the
+ * stack, goes through the kernel of f32, and is narrowed again. Short rows would not repay that, and convert in their
+ * loops. */
+#ifndef DGOP_ENGINE_STAGING_H
+#define DGOP_ENGINE_STAGING_H
+
+#include "../simd/floats.h"
+#include "../simd/scalar.h"
+#include "formula.h"
+
+DGOP_BEGIN
+
+/* The conversions of one format, for a line of `count` elements that are `step` bytes apart. */
+typedef void (*dgop_widener)(float *to, const uint8_t *from, int64_t step, int64_t count);
+typedef void (*dgop_narrower)(uint8_t *to, int64_t step, const float *from, int64_t count);
+
+/* The last block of a contiguous line moves back to overlap the one before it. */
+DGOP_INLINE void dgop_widen_line(float *to, const uint8_t *from, int64_t step, int64_t count, dgop_format format) {
+    const int64_t last = count - DGOP_CONVERTED;
+    if (step != format.size / 8 || last < 0) {
+        for (int64_t n = 0; n < count; ++n)
+            to[n] = dgop_widen_bits((uint32_t)dgop_load_bits(from + n * step, format.size / 8), format);
+        return;
+    }
+    for (int64_t n = 0; n < count; n += DGOP_CONVERTED)
+        dgop_widen_block(to + dgop_min(n, last), from + dgop_min(n, last) * step, format);
+}
+
+DGOP_INLINE void dgop_narrow_line(uint8_t *to, int64_t step, const float *from, int64_t count, dgop_format format) {
+    const int64_t last = count - DGOP_CONVERTED;
+    if (step != format.size / 8 || last < 0) {
+        for (int64_t n = 0; n < count; ++n)
+            dgop_store_bits(to + n * step, dgop_narrow_float(from[n], format), format.size / 8);
+        return;
+    }
+    for (int64_t n = 0; n < count; n += DGOP_CONVERTED)
+        dgop_narrow_block(to + dgop_min(n, last) * step, from + dgop_min(n, last), format);
+}
+
+DGOP_INLINE bool dgop_repays_staging(const dgop_walk *w) {
+    return w->cols.to == w->width && dgop_widest_row(w) >= DGOP_LEAST_STAGED;
+}
+
+/* The walk over one row of floats. */
+DGOP_INLINE void dgop_staged_walk_of(dgop_walk *w, float *dst, const float *src, int64_t count, const dgop_job *job) {
+    w->dst = (uint8_t *)dst;
+    w->src = (const uint8_t *)src;
+    w->batch = w->rows = dgop_axis_of(1, 0, 0);
+    w->cols = dgop_axis_of(count, sizeof *dst, sizeof *src);
+    w->band = dgop_band_of(0, count - 1);
+    w->width = sizeof *dst;
+    w->inside = w->outside = NULL;
+    w->factors = NULL;
+    w->job = job;
+}
+
+/* Computes a sweeper's walk with the sweeper that f32 has for its formula. */
+DGOP_OUTLINE void dgop_compute_staged(const dgop_walk *w, bool reads_dst, dgop_sweeper sweeper, dgop_widener widen,
+                                      dgop_narrower narrow) {
+    float dst[DGOP_STAGED_FLOATS];
+    float src[DGOP_STAGED_FLOATS];
+    float numbers[2][DGOP_STAGED_FLOATS];
+    dgop_factor factors[2];
+    for (int32_t f = 0; f < 2; ++f) {
+        factors[f] = dgop_constant_factor(numbers[f]);
+        factors[f].col_step = w->factors[f].col_step ? (int64_t)sizeof(float) : 0;
+        widen(numbers[f], w->factors[f].data, 0, 1);
+    }
+    for (int64_t b = 0; b < w->batch.count; ++b) {
+        dgop_cursor row = dgop_first_row(w, b);
+        do {
+            for (int64_t j = 0; j < row.line.count; j += DGOP_STAGED_FLOATS) {
+                const int64_t count = dgop_min(DGOP_STAGED_FLOATS, row.line.count - j);
+                for (int32_t f = 0; f < 2; ++f) {
+                    const dgop_factor *const factor = &w->factors[f];
+                    if (factor->batch_step | factor->row_step | factor->col_step)
+                        widen(numbers[f], dgop_factor_at(factor, b, row.row, j), factor->col_step,
+                              factor->col_step ? count : 1);
+                }
+                widen(src, row.src + j * row.line.from, row.line.from, count);
+                if (reads_dst) widen(dst, row.dst + j * row.line.to, row.line.to, count);
+                dgop_walk piece;
+                dgop_staged_walk_of(&piece, dst, src, count, w->job);
+                piece.factors = factors;
+                sweeper(&piece);
+                narrow(row.dst + j * row.line.to, row.line.to, dst, count);
+            }
+        } while (dgop_next_row(w, &row));
+    }
+}
+
+DGOP_END
+
+#endif

@@ -1,0 +1,167 @@
+/* The op behind every fill, mask and copy, such as tril. In the band it writes the source, or `inside`, or nothing.
+ * Outside the band it writes `outside`, or nothing. This file brings a walk into order, and takes the path that suits
+ * it. It is compiled once for all widths, and gets the width's mover from band_template.h. */
+#ifndef DGOP_OPS_BAND_H
+#define DGOP_OPS_BAND_H
+
+#include "../engine/mover.h"
+#include "../engine/share.h"
+#include "../engine/shuffle.h"
+#include "band_dense.h"
+#include "band_periodic.h"
+#include "loops.h"
+
+DGOP_BEGIN
+
+typedef int32_t dgop_path;
+enum {
+    DGOP_SWEPT = 1, /* any strides, and calls that keep the rest: below */
+    DGOP_LONG_ROWS, /* band_long_rows.h */
+    DGOP_STREAMED,  /* the same, past the cache */
+    DGOP_CORNERS,   /* band_corners.h */
+    DGOP_PERIODIC,  /* band_periodic.h */
+    DGOP_DENSE,     /* band_dense.h */
+    DGOP_PATH_END
+};
+
+/* Sweeps the band, and the two bands that surround it. With more than one of them, the batch goes in blocks, so that
+ * each pass finds the cache lines of the last. */
+DGOP_OUTLINE void dgop_band_swept(const dgop_walk *w, dgop_sweeper mover) {
+    const bool within = w->src || w->inside;
+    const bool below = w->outside && w->band.lo > 1 - w->rows.count;
+    const bool above = w->outside && w->band.hi < w->cols.count - 1;
+    const bool one_pass = within + below + above <= 1 || dgop_is_inner(w->batch, w->rows);
+    const int64_t block = one_pass ? w->batch.count : dgop_block_of(w->batch);
+    for (int64_t b = 0; b < w->batch.count; b += block) {
+        dgop_walk part = *w;
+        dgop_slice_batch(&part, b, dgop_min(block, w->batch.count - b));
+        if (within) dgop_move_band(&part, w->band.lo, w->band.hi, w->inside, mover);
+        if (below) dgop_move_band(&part, DIAGOPS_K_MIN, w->band.lo - 1, w->outside, mover);
+        if (above) dgop_move_band(&part, w->band.hi + 1, DIAGOPS_K_MAX, w->outside, mover);
+    }
+}
+
+/* Whether a path gives the right result. The tests force each path wherever this holds. */
+DGOP_INLINE bool dgop_is_safe(dgop_path path, const dgop_walk *w) {
+    switch (path) {
+    case DGOP_LONG_ROWS: return dgop_is_contiguous(w);
+    case DGOP_STREAMED: return dgop_can_stream(w);
+    case DGOP_CORNERS: return dgop_can_fill_corners(w);
+    case DGOP_PERIODIC: return dgop_can_repeat(w);
+    case DGOP_DENSE: return dgop_can_overshoot(w);
+    default: return true;
+    }
+}
+
+DGOP_INLINE bool dgop_repays_period(const dgop_walk *w) {
+    const int64_t row_bytes = w->cols.count * w->width;
+    return w->batch.count >= DGOP_PERIODIC_BATCH && w->rows.count * row_bytes <= DGOP_BLOCK_BYTES &&
+           (w->src || w->inside || row_bytes <= DGOP_REWRITE_ROW_BYTES);
+}
+
+/* The first path that is both fast and safe. */
+DGOP_INLINE dgop_path dgop_fastest_path(const dgop_walk *w) {
+    const int64_t row_bytes = w->cols.count * w->width;
+    const int64_t bytes = w->rows.count * row_bytes;
+    const bool in_place = !w->src && !w->inside;
+    const bool long_rows = row_bytes >= DGOP_LONG_ROW_BYTES;
+    if (!w->outside || !dgop_is_contiguous(w)) return DGOP_SWEPT;
+    if (dgop_repays_period(w) && dgop_can_repeat(w)) return DGOP_PERIODIC;
+    if (bytes <= DGOP_CORNER_BYTES && dgop_can_fill_corners(w)) return DGOP_CORNERS;
+    if (in_place) return DGOP_SWEPT;
+    if (long_rows && (DGOP_LIBC_IS_WIDER || !dgop_is_dense(w))) return DGOP_LONG_ROWS;
+    /* The rows of a tall matrix are mostly whole, and so one run. */
+    if (dgop_is_dense(w) && !long_rows && w->rows.count > 2 * w->cols.count) return DGOP_SWEPT;
+    return dgop_can_overshoot(w) ? DGOP_DENSE : DGOP_SWEPT;
+}
+
+/* Writes a walk, which this changes. Its source is NULL if it has none, or if the band already holds it. */
+DGOP_OUTLINE void dgop_write_band(dgop_walk *w, dgop_sweeper mover) {
+    dgop_orient_upwards(w);
+    const bool streamed = dgop_wants_streaming(w);
+    if (!dgop_take_share(w)) return;
+    const dgop_path forced = DGOP_FORCED_PATH;
+    const dgop_path path = forced && dgop_is_safe(forced, w) ? forced
+                           : streamed                        ? (dgop_path)DGOP_STREAMED
+                                                             : dgop_fastest_path(w);
+    DGOP_ON_PATH(path);
+    switch (path) {
+    case DGOP_LONG_ROWS: dgop_band_long_rows(w, 0, false); break;
+    case DGOP_STREAMED: dgop_band_long_rows(w, 0, true); break;
+    case DGOP_CORNERS: dgop_band_corners(w); break;
+    case DGOP_PERIODIC: dgop_band_periodic(w); break;
+    case DGOP_DENSE: dgop_band_dense(w); break;
+    default: dgop_band_swept(w, mover);
+    }
+}
+
+/* Fills a walk outside its band, if it has an `outside`, and leaves one that has none. */
+DGOP_INLINE void dgop_fill_outside(dgop_walk *w, dgop_sweeper mover) {
+    if (!w->outside) return;
+    dgop_walk fill = *w;
+    fill.src = NULL;
+    dgop_write_band(&fill, mover);
+    w->outside = NULL;
+}
+
+/* Whether one simple matrix is small, and has contiguous rows or columns. */
+DGOP_INLINE bool dgop_is_small_matrix(const diagops_layout *m) {
+    return (((uint64_t)m->rows - 1) | ((uint64_t)m->cols - 1)) < DGOP_SMALL_SIDE &&
+           (m->col_stride == 1 || m->row_stride == 1);
+}
+
+/* The walk over a small matrix, with contiguous rows in the destination. Its band is not clipped. */
+DGOP_INLINE void dgop_small_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
+    dgop_walk_of(w, job, &job->dst.m, width);
+    w->band = job->band;
+    if (job->dst.m.col_stride == 1) return;
+    dgop_swap_axes(&w->rows, &w->cols);
+    w->band = dgop_band_of(-dgop_max(job->band.hi, -INT64_MAX), -dgop_max(job->band.lo, -INT64_MAX));
+}
+
+/* Does a small matrix that has an `outside`, unless its source is in another order: all of it, and then the corners. */
+DGOP_INLINE bool dgop_try_small_mask(const dgop_job *job, int64_t width) {
+    dgop_walk w;
+    dgop_small_walk_of(&w, job, width);
+    if (job->inside)
+        dgop_fill_block(w.dst, w.rows.to, dgop_splat_chunk(job->inside, width), w.rows.count, w.cols.count * width,
+                        width);
+    else if (w.cols.from != width)
+        return false;
+    else if (w.src != w.dst)
+        dgop_copy_block(w.dst, w.rows.to, w.src, w.rows.from, w.rows.count, w.cols.count * width);
+    dgop_fill_corners(w.dst, w.rows.to, w.rows.count, w.cols.count, w.band, dgop_splat_chunk(job->outside, width),
+                      width);
+    return true;
+}
+
+DGOP_MAPPER(dgop_band_mapper, dgop_band_loop)
+
+/* Takes any job. Shuffles may do most of a batch whose source is in another order. */
+DGOP_OUTLINE void dgop_band_with_mover(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+    dgop_walk w;
+    dgop_walk_of(&w, job, &job->dst.m, width);
+    if (dgop_is_single(job) && !w.outside && dgop_is_small_matrix(&job->dst.m)) {
+        if (w.inside) dgop_read_constant(&w, w.inside);
+        dgop_sweep_small(&w, mover);
+        return;
+    }
+    if (w.src == w.dst) w.src = NULL;
+    dgop_orient(&w);
+    if (w.src && w.cols.from != w.cols.to && (w.outside || dgop_is_whole(&w))) {
+        const int64_t done = dgop_shuffled(job, dgop_band_mapper, width);
+        dgop_slice_batch(&w, done, w.batch.count - done);
+    }
+    dgop_write_band(&w, mover);
+}
+
+/* The kernel. It tries a small matrix first, since a view call could not, and nor could any with DIAGOPS_EXTERN. */
+DGOP_OUTLINE void dgop_band_any_width(const dgop_job *DGOP_RESTRICT job, int64_t width, dgop_sweeper mover) {
+    if (dgop_is_single(job) && job->outside && dgop_is_small_matrix(&job->dst.m) && dgop_try_small_mask(job, width))
+        return;
+    dgop_band_with_mover(job, width, mover);
+}
+
+DGOP_END
+
+#endif

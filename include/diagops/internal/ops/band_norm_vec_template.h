@@ -1,0 +1,151 @@
+/* A template for f32 and f64: the norms of a band with contiguous rows. See call/instances.h.
+ *
+ * The band goes in panels of four rows, one vec of columns at a time. Where an edge of the band crosses a vec, what
+ * lies beyond it is loaded and masked off, so there is no scalar tail. Sums are in double, and a maximum is in the
+ * elements' own type. In each function but the last, `norm` is a constant.
+ *
+ *   [####][#...]
+ *   [####][##..]
+ *   [####][###.]  */
+#ifdef DGOP_NAME
+
+/* The bytes of a term in a vec. */
+#define DGOP_TERM_BYTES(norm) ((norm) == DIAGOPS_NORM_MAX ? DGOP_WIDTH : 8)
+
+/* A mask that keeps the absolute value of each term. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_keep_all)(diagops_norm norm) {
+    return dgop_vec_andnot(norm == DIAGOPS_NORM_MAX ? DGOP_VEC(dgop_sign_bits)() : DGOP_F64_VEC(dgop_sign_bits)(),
+                           dgop_splat_int(-1));
+}
+
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, dgop_vec keep, diagops_norm norm) {
+    const dgop_vec x =
+        dgop_vec_and(keep, norm == DIAGOPS_NORM_MAX ? dgop_load_vec(src) : DGOP_VEC(dgop_load_doubles)(src));
+    return norm == DIAGOPS_NORM_FROBENIUS ? DGOP_F64_VEC(dgop_multiply)(x, x) : x;
+}
+
+/* Takes element n of a run into totals[n], as far as whole vecs go, and returns how far that is. */
+DGOP_INLINE int64_t DGOP_VEC(dgop_accumulate_run)(double *totals, const uint8_t *src, int64_t count,
+                                                  diagops_norm norm) {
+    const diagops_norm in_double = norm == DIAGOPS_NORM_MAX ? (diagops_norm)DIAGOPS_NORM_ONE : norm;
+    int64_t n = 0;
+    for (; n + DGOP_VEC_BYTES / 8 <= count; n += DGOP_VEC_BYTES / 8) {
+        const dgop_vec so_far = dgop_load_vec(totals + n);
+        const dgop_vec x =
+            DGOP_VEC(dgop_load_terms)(src + n * DGOP_WIDTH, DGOP_VEC(dgop_keep_all)(in_double), in_double);
+        dgop_store_vec((uint8_t *)(totals + n),
+                       norm == DIAGOPS_NORM_MAX ? dgop_larger_doubles(so_far, x) : DGOP_F64_VEC(dgop_add)(so_far, x),
+                       DGOP_VEC_BYTES);
+    }
+    return n;
+}
+
+/* Takes in one vec from each of `rows` rows, which are 1 or 4. If `ragged`, term n of row r counts only where
+ * first <= n - r < end. */
+DGOP_INLINE void DGOP_VEC(dgop_take_vecs)(dgop_panel *p, const uint8_t *src, int64_t down, int64_t rows,
+                                          uint8_t *column, dgop_vec keep, bool ragged, int64_t first, int64_t end,
+                                          diagops_norm norm) {
+    const dgop_vec firsts = dgop_splat_int((int32_t)dgop_max(first, -DGOP_VEC_BYTES));
+    const dgop_vec ends = dgop_splat_int((int32_t)dgop_min(end, DGOP_VEC_BYTES));
+    dgop_vec x[4] = {dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec()};
+    DGOP_UNROLL
+    for (int64_t r = 0; r < 4; ++r) {
+        if (r >= rows) continue;
+        const dgop_vec k = dgop_number_indices(-r, DGOP_TERM_BYTES(norm));
+        const dgop_vec in_band = dgop_vec_andnot(dgop_ints_greater(firsts, k), dgop_ints_greater(ends, k));
+        x[r] = DGOP_VEC(dgop_load_terms)(src + r * down, ragged ? dgop_vec_and(keep, in_band) : keep, norm);
+        if (norm == DIAGOPS_NORM_INF || norm == DIAGOPS_NORM_FROBENIUS)
+            p->sums[r] = DGOP_F64_VEC(dgop_add)(p->sums[r], x[r]);
+    }
+    if (norm == DIAGOPS_NORM_MAX && rows == 1) DGOP_VEC(dgop_update_maximum)(&p->maximum, x[0], x[0]);
+    if (norm == DIAGOPS_NORM_MAX && rows > 1) {
+        p->maximum.largest = DGOP_VEC(dgop_max)(
+            p->maximum.largest, DGOP_VEC(dgop_max)(DGOP_VEC(dgop_max)(x[0], x[1]), DGOP_VEC(dgop_max)(x[2], x[3])));
+        p->maximum.sum = DGOP_VEC(dgop_add)(
+            p->maximum.sum, DGOP_VEC(dgop_add)(DGOP_VEC(dgop_add)(x[0], x[1]), DGOP_VEC(dgop_add)(x[2], x[3])));
+    }
+    if (norm != DIAGOPS_NORM_ONE) return;
+    if (rows > 1) x[0] = DGOP_F64_VEC(dgop_add)(DGOP_F64_VEC(dgop_add)(x[0], x[1]), DGOP_F64_VEC(dgop_add)(x[2], x[3]));
+    dgop_store_vec(column, DGOP_F64_VEC(dgop_add)(dgop_load_vec(column), x[0]), DGOP_VEC_BYTES);
+}
+
+/* Takes in `rows` rows from row i on, as far as they lie in a strip of columns. A last vec that would pass the end of
+ * the rows moves back. A column that it repeats keeps a second column sum, and counts in no other total. */
+DGOP_INLINE void DGOP_VEC(dgop_take_panel)(dgop_panel *p, const dgop_walk *w, const uint8_t *matrix, int64_t i,
+                                           int64_t rows, dgop_range strip, diagops_norm norm) {
+    const int64_t size = DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm);
+    const int64_t down = w->rows.from;
+    const uint8_t *const src = matrix + i * down;
+    const int64_t first = i + w->band.lo;
+    const int64_t end = i + w->band.hi + 1;
+    const int64_t stop = dgop_min(end + rows - 1, strip.end);
+    const int64_t last_whole = dgop_min(end, strip.end) - size;
+    for (int64_t j = dgop_max(first, strip.begin) & -size; j < stop; j += size) {
+        dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
+        if (j >= first + rows - 1) {
+            for (; j <= last_whole; j += size)
+                DGOP_VEC(dgop_take_vecs)
+                (p, src + j * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, false, 0, 0, norm);
+            if (j >= stop) break;
+        }
+        const int64_t at = dgop_min(j, w->cols.count - size);
+        if (at < j && norm != DIAGOPS_NORM_ONE)
+            keep = dgop_vec_andnot(
+                dgop_ints_greater(dgop_splat_int((int32_t)(j - at)), dgop_number_indices(0, DGOP_TERM_BYTES(norm))),
+                keep);
+        DGOP_VEC(dgop_take_vecs)
+        (p, src + at * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, true, first - at, end - at,
+         norm);
+    }
+    if (norm != DIAGOPS_NORM_INF) return;
+    DGOP_F64_VEC(dgop_update_maximum)(&p->maximum, dgop_sums_of_four(p->sums, false), dgop_sums_of_four(p->sums, true));
+    p->sums[0] = p->sums[1] = p->sums[2] = p->sums[3] = dgop_zero_vec();
+}
+
+DGOP_INLINE void DGOP_VEC(dgop_measure_panels)(const dgop_walk *w, double *totals, uint8_t *columns,
+                                               diagops_norm norm) {
+    const dgop_vec none = dgop_zero_vec();
+    for (int64_t b = 0; b < w->batch.count; ++b) {
+        const uint8_t *const matrix = w->src + b * w->batch.from;
+        dgop_panel p = {{none, none, none, none}, {none, none}, columns};
+        for (dgop_range strip = {0, 0}; strip.begin < w->cols.count; strip.begin = strip.end) {
+            strip.end =
+                norm == DIAGOPS_NORM_ONE ? dgop_min(strip.begin + DGOP_COLUMN_TOTALS, w->cols.count) : w->cols.count;
+            const int64_t bytes = norm == DIAGOPS_NORM_ONE ? (strip.end - strip.begin) * 8 : 0;
+            const int64_t end = dgop_min(w->rows.count, strip.end - w->band.lo);
+            int64_t i = dgop_max(strip.begin - w->band.hi, 0);
+            for (int64_t at = 0; at < bytes; at += DGOP_VEC_BYTES) {
+                DGOP_HIDE(at); /* a call to memset would take longer */
+                dgop_store_vec(columns + at, none, DGOP_VEC_BYTES);
+            }
+            for (; i + 4 <= end; i += 4) DGOP_VEC(dgop_take_panel)(&p, w, matrix, i, 4, strip, norm);
+            for (; i < end; ++i) DGOP_VEC(dgop_take_panel)(&p, w, matrix, i, 1, strip, norm);
+            for (int64_t at = 0; at < bytes; at += DGOP_VEC_BYTES)
+                DGOP_F64_VEC(dgop_update_maximum)(&p.maximum, dgop_load_vec(columns + at), none);
+        }
+        if (norm == DIAGOPS_NORM_FROBENIUS)
+            totals[b] = DGOP_F64_VEC(dgop_fold)(DGOP_F64_VEC(dgop_add)(DGOP_F64_VEC(dgop_add)(p.sums[0], p.sums[1]),
+                                                                       DGOP_F64_VEC(dgop_add)(p.sums[2], p.sums[3])),
+                                                true);
+        else
+            totals[b] = norm == DIAGOPS_NORM_MAX ? DGOP_VEC(dgop_maximum_value)(&p.maximum)
+                                                 : DGOP_F64_VEC(dgop_maximum_value)(&p.maximum);
+    }
+}
+
+/* Measures a walk if its rows are contiguous and fill a vec, and says whether it did. */
+DGOP_OUTLINE bool DGOP_VEC(dgop_try_panels)(const dgop_walk *DGOP_RESTRICT w, diagops_norm norm, double *totals) {
+    dgop_vec columns[DGOP_COLUMN_TOTALS * 8 / DGOP_VEC_BYTES];
+    if (w->cols.from != DGOP_WIDTH || w->cols.count < DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm) ||
+        dgop_widest_row(w) < DGOP_LEAST_PANEL)
+        return false;
+    switch (norm) {
+    case DIAGOPS_NORM_MAX: DGOP_VEC(dgop_measure_panels)(w, totals, (uint8_t *)columns, DIAGOPS_NORM_MAX); break;
+    case DIAGOPS_NORM_ONE: DGOP_VEC(dgop_measure_panels)(w, totals, (uint8_t *)columns, DIAGOPS_NORM_ONE); break;
+    case DIAGOPS_NORM_INF: DGOP_VEC(dgop_measure_panels)(w, totals, (uint8_t *)columns, DIAGOPS_NORM_INF); break;
+    default: DGOP_VEC(dgop_measure_panels)(w, totals, (uint8_t *)columns, DIAGOPS_NORM_FROBENIUS);
+    }
+    return true;
+}
+
+#endif

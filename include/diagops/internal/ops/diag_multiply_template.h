@@ -1,0 +1,97 @@
+/* A template for each kind of number: diag_multiply. See call/instances.h. With one factor, it is band_scale's formula.
+ */
+#ifdef DGOP_NAME
+
+#define DGOP_PRODUCT(OF) OF(dgop_multiply)(OF(dgop_multiply)(alpha, src), beta)
+DGOP_FORMULA(dgop_product_formula, DGOP_PRODUCT)
+
+DGOP_INLINE void DGOP_NAME(dgop_diag_multiply_loop)(const dgop_job *job) {
+    const dgop_operand *const left = &job->extra[0];
+    const dgop_operand *const right = &job->extra[1];
+    for (int64_t b = 0; b < job->dst.m.batch; ++b) {
+        DGOP_FOR(i, 0, job->dst.m.rows) {
+            const DGOP_NUMBER alpha =
+                DGOP_NAME(dgop_load)(left->data ? dgop_at(left, b, 0, i, DGOP_WIDTH) : dgop_zero());
+            DGOP_FOR(j, 0, job->dst.m.cols) {
+                uint8_t *const dst = dgop_at(&job->dst, b, i, j, DGOP_WIDTH);
+                const uint8_t *const src = dgop_at(&job->src, b, i, j, DGOP_WIDTH);
+                DGOP_NUMBER x = DGOP_NAME(dgop_load)(src);
+                if (left->data) x = DGOP_NAME(dgop_multiply)(alpha, x);
+                if (right->data)
+                    x = DGOP_NAME(dgop_multiply)(x, DGOP_NAME(dgop_load)(dgop_at(right, b, 0, j, DGOP_WIDTH)));
+                if (left->data || right->data)
+                    DGOP_NAME(dgop_store)(dst, x);
+                else
+                    dgop_move_element(dst, src, DGOP_WIDTH);
+            }
+        }
+    }
+}
+
+#if DGOP_FAST_KERNELS
+#if DGOP_USES_VEC
+#define DGOP_FASTEST DGOP_VEC
+#else
+#define DGOP_FASTEST DGOP_NAME
+#endif
+
+/* The sweeper for one factor. Along a row it stays, or it is a line of its own. */
+DGOP_OUTLINE void DGOP_NAME(dgop_one_factor_sweeper)(const dgop_walk *DGOP_RESTRICT w) {
+    const dgop_reads any = {false, DGOP_BY_ELEMENT, DGOP_NEVER};
+#if DGOP_IS_STAGED
+    if (dgop_repays_staging(w))
+        dgop_compute_staged(w, false, DGOP_KIND_F32(dgop_one_factor_sweeper), DGOP_NAME(dgop_widen),
+                            DGOP_NAME(dgop_narrow));
+#else
+    const int64_t step = w->factors[0].col_step;
+    if (dgop_is_contiguous(w) && step == 0)
+        DGOP_FASTEST(dgop_compute_rows)
+        (w, DGOP_FASTEST(dgop_scale_formula), dgop_reads_of(false, DGOP_BY_ROW, DGOP_NEVER), true);
+    else if (dgop_is_contiguous(w) && step == DGOP_WIDTH)
+        DGOP_FASTEST(dgop_compute_rows)(w, DGOP_FASTEST(dgop_scale_formula), any, true);
+#endif
+#if DGOP_USES_VEC
+    else if (w->cols.to == DGOP_WIDTH)
+        DGOP_VEC(dgop_compute_rows)(w, DGOP_VEC(dgop_scale_formula), any, false);
+#endif
+    else
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_NAME(dgop_scale_formula), any, false);
+}
+
+/* The sweeper for two factors. In a row-major or a column-major matrix, one stays along a row and the other is a run.
+ */
+DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_RESTRICT w) {
+    const dgop_reads any = {false, DGOP_BY_ELEMENT, DGOP_BY_ELEMENT};
+#if DGOP_IS_STAGED
+    if (dgop_repays_staging(w))
+        dgop_compute_staged(w, false, DGOP_KIND_F32(dgop_two_factors_sweeper), DGOP_NAME(dgop_widen),
+                            DGOP_NAME(dgop_narrow));
+#else
+    const int64_t left_step = w->factors[0].col_step;
+    const int64_t right_step = w->factors[1].col_step;
+    if (dgop_is_contiguous(w) && left_step == 0 && right_step == DGOP_WIDTH)
+        DGOP_FASTEST(dgop_compute_rows)
+        (w, DGOP_FASTEST(dgop_product_formula), dgop_reads_of(false, DGOP_BY_ROW, DGOP_BY_ELEMENT), true);
+    else if (dgop_is_contiguous(w) && left_step == DGOP_WIDTH && right_step == 0)
+        DGOP_FASTEST(dgop_compute_rows)
+        (w, DGOP_FASTEST(dgop_product_formula), dgop_reads_of(false, DGOP_BY_ELEMENT, DGOP_BY_ROW), true);
+#endif
+#if DGOP_USES_VEC
+    else if (w->cols.to == DGOP_WIDTH)
+        DGOP_VEC(dgop_compute_rows)(w, DGOP_VEC(dgop_product_formula), any, false);
+#endif
+    else
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_NAME(dgop_product_formula), any, false);
+}
+#undef DGOP_FASTEST
+
+DGOP_OUTLINE void DGOP_NAME(dgop_diag_multiply_kernel)(const dgop_job *job) {
+    if (dgop_is_single(job) && dgop_try_small_product(job, DGOP_WIDTH, DGOP_NAME(dgop_two_factors_sweeper))) return;
+    dgop_sweep_product(job, DGOP_WIDTH, DGOP_NAME(dgop_one_factor_sweeper), DGOP_NAME(dgop_two_factors_sweeper));
+}
+#endif
+
+DGOP_OP(dgop_diag_multiply_route, dgop_diag_multiply_kernel, DGOP_NAME(dgop_diag_multiply_loop)(job),
+        DGOP_IF_FAST(dgop_try_small_product(job, DGOP_WIDTH, DGOP_NAME(dgop_two_factors_sweeper))))
+
+#endif

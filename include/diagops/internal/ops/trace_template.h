@@ -1,0 +1,72 @@
+/* A template for each kind of number: trace. See call/instances.h. A sum starts from +0. */
+#ifdef DGOP_NAME
+
+DGOP_INLINE void DGOP_NAME(dgop_store_trace)(const dgop_job *job, int64_t b, DGOP_SUM_TYPE sum) {
+    DGOP_NAME(dgop_store_sum)(dgop_at(&job->dst, b, 0, 0, dgop_width(dgop_traits_of(DGOP_DTYPE)->sum)), sum);
+}
+
+DGOP_INLINE void DGOP_NAME(dgop_trace_loop)(const dgop_job *job) {
+    const int64_t length = dgop_length(job->src.m.rows, job->src.m.cols, job->band.lo);
+    const bool is_signed = dgop_is_signed(job->dtype);
+    for (int64_t b = 0; b < job->src.m.batch; ++b) {
+        DGOP_SUM_TYPE sum = DGOP_NAME(dgop_summand)(dgop_zero(), false);
+        DGOP_FOR(n, 0, length)
+            sum = DGOP_ADD_SUMS(
+                sum, DGOP_NAME(dgop_summand)(dgop_on_diagonal(&job->src, b, job->band.lo, n, DGOP_WIDTH), is_signed));
+        DGOP_NAME(dgop_store_trace)(job, b, sum);
+    }
+}
+
+/* The trace of matrix b, whose diagonal is this line. Two partial sums hide the latency of adding floats. */
+DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_trace_of)(const dgop_job *job, int64_t b, dgop_axis line, bool is_signed) {
+    DGOP_SUM_TYPE even = DGOP_NAME(dgop_summand)(dgop_zero(), false);
+    DGOP_SUM_TYPE odd = even;
+    if (!DGOP_LIKELY(line.count > 0)) return even;
+    for (const uint8_t *src = dgop_on_diagonal(&job->src, b, job->band.lo, 0, DGOP_WIDTH);;
+         line.count -= DGOP_PER_TURN) {
+        DGOP_UNROLL
+        for (int64_t done = 1; done <= DGOP_PER_TURN; ++done, src += line.from) {
+            if (done & 1 || !DGOP_IS_FLOAT)
+                odd = DGOP_ADD_SUMS(odd, DGOP_NAME(dgop_summand)(src, is_signed));
+            else
+                even = DGOP_ADD_SUMS(even, DGOP_NAME(dgop_summand)(src, is_signed));
+            if (!DGOP_LIKELY(done < line.count)) return DGOP_ADD_SUMS(even, odd);
+        }
+    }
+}
+
+DGOP_INLINE bool DGOP_NAME(dgop_trace_try_small)(const dgop_job *job) {
+    DGOP_NAME(dgop_store_trace)
+    (job, 0, DGOP_NAME(dgop_trace_of)(job, 0, dgop_diagonal_line(job, false, DGOP_WIDTH), dgop_is_signed(job->dtype)));
+    return true;
+}
+
+#if DGOP_FAST_KERNELS
+DGOP_OUTLINE void DGOP_NAME(dgop_trace_kernel)(const dgop_job *DGOP_RESTRICT job) {
+    const dgop_axis line = dgop_diagonal_line(job, false, DGOP_WIDTH);
+    const bool is_signed = dgop_is_signed(job->dtype);
+    int64_t b = 0;
+#if DGOP_USES_VEC /* Where the batch is the innermost axis, four vecs of sums stay in registers. */
+    const int64_t per_vec = DGOP_VEC_BYTES / 8;
+    for (; job->src.m.batch_stride == 1 && job->dst.m.batch_stride == 1 && b + 4 * per_vec <= job->src.m.batch;
+         b += 4 * per_vec) {
+        dgop_vec sums[4] = {dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec()};
+        for (int64_t n = 0; n < line.count; ++n) {
+            const uint8_t *const src = dgop_on_diagonal(&job->src, b, job->band.lo, n, DGOP_WIDTH);
+            DGOP_UNROLL
+            for (int64_t v = 0; v < 4; ++v)
+                sums[v] = DGOP_F64_VEC(dgop_add)(sums[v], DGOP_VEC(dgop_load_doubles)(src + v * per_vec * DGOP_WIDTH));
+        }
+        DGOP_UNROLL
+        for (int64_t v = 0; v < 4; ++v)
+            DGOP_VEC(dgop_store_doubles)(job->dst.data + (b + v * per_vec) * DGOP_WIDTH, sums[v]);
+    }
+#endif
+    for (; b < job->src.m.batch; ++b)
+        DGOP_NAME(dgop_store_trace)(job, b, DGOP_NAME(dgop_trace_of)(job, b, line, is_signed));
+}
+#endif
+
+DGOP_OP(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job), DGOP_NAME(dgop_trace_try_small)(job))
+
+#endif
