@@ -26,7 +26,7 @@ DGOP_BEGIN
         dgop_element room;                                               \
         job.inside = dgop_one(&room, dtype);                             \
         job.outside = dgop_zero();                                       \
-        return WIDTH(dgop_band_route)(&job);                             \
+        return WIDTH(dgop_band_mask_route)(&job);                        \
     }
 
 /* diagops_tri on each type: 1 on and below diagonal k, 0 above. */
@@ -39,7 +39,7 @@ DGOP_API DGOP_STATUS diagops_nd_tri(const diagops_view *dst, int64_t k) DGOP_BOD
     dgop_element room;
     r.job.inside = dgop_one(&room, r.job.dtype);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
 });
 
 /* diagops_eye(dst, dm, k)
@@ -91,7 +91,7 @@ DGOP_API DGOP_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DGOP_BOD
         dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                                   \
         job.inside = &inside;                                                                                  \
         job.outside = &outside;                                                                                \
-        return WIDTH(dgop_band_route)(&job);                                                                   \
+        return WIDTH(dgop_band_mask_route)(&job);                                                              \
     }
 
 /* diagops_band_mask on each type: `inside` in the band, `outside` elsewhere. */
@@ -105,7 +105,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo,
     dgop_start_request(&r, DGOP_WHO, DGOP_BAND_MASK, dst, NULL, k_lo, k_hi);
     r.job.inside = DGOP_CONSTANT(&r, &room[0], inside);
     r.job.outside = DGOP_CONSTANT(&r, &room[1], outside);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
 });
 
 /* diagops_band_fill(dst, dm, k_lo, k_hi, value)
@@ -123,7 +123,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo,
         dgop_start_job(&job, DGOP_BAND_FILL, dtype, k_lo, k_hi);                                   \
         dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                       \
         job.inside = &value;                                                                       \
-        return WIDTH(dgop_band_route)(&job);                                                       \
+        return WIDTH(dgop_band_copy_route)(&job);                                                  \
     }
 
 /* diagops_band_fill on each type: `value` in the band; the rest is kept. */
@@ -136,7 +136,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_fill(const diagops_view *dst, int64_t k_lo,
         dgop_element room;
         dgop_start_request(&r, DGOP_WHO, DGOP_BAND_FILL, dst, NULL, k_lo, k_hi);
         r.job.inside = DGOP_CONSTANT(&r, &room, value);
-        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_copy_kernel, r.job.dtype));
     });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

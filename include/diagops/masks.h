@@ -24,7 +24,7 @@ DGOP_BEGIN
         dgop_start_job(&job, DGOP_TRIL, dtype, DIAGOPS_K_MIN, k);                                         \
         dgop_set_arrays(&job, dst, dm, src, sm);                                                          \
         job.outside = dgop_zero();                                                                        \
-        return WIDTH(dgop_band_route)(&job);                                                              \
+        return WIDTH(dgop_band_mask_route)(&job);                                                         \
     }
 
 /* diagops_tril on each type: src on and below diagonal k, 0 above. */
@@ -35,7 +35,7 @@ DGOP_API DGOP_STATUS diagops_nd_tril(const diagops_view *dst, const diagops_view
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_TRIL, dst, src, DIAGOPS_K_MIN, k);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
 });
 
 /* diagops_triu(dst, dm, src, sm, k)
@@ -53,7 +53,7 @@ DGOP_API DGOP_STATUS diagops_nd_tril(const diagops_view *dst, const diagops_view
         dgop_start_job(&job, DGOP_TRIU, dtype, k, DIAGOPS_K_MAX);                                         \
         dgop_set_arrays(&job, dst, dm, src, sm);                                                          \
         job.outside = dgop_zero();                                                                        \
-        return WIDTH(dgop_band_route)(&job);                                                              \
+        return WIDTH(dgop_band_mask_route)(&job);                                                         \
     }
 
 /* diagops_triu on each type: src on and above diagonal k, 0 below. */
@@ -64,7 +64,7 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_TRIU, dst, src, k, DIAGOPS_K_MAX);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
 });
 
 /* diagops_band_keep(dst, dm, src, sm, k_lo, k_hi, outside)
@@ -83,7 +83,7 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
         dgop_start_job(&job, DGOP_BAND_KEEP, dtype, k_lo, k_hi);                                           \
         dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
         job.outside = &outside;                                                                            \
-        return WIDTH(dgop_band_route)(&job);                                                               \
+        return WIDTH(dgop_band_mask_route)(&job);                                                          \
     }
 
 /* diagops_band_keep on each type: src in the band, `outside` elsewhere. */
@@ -96,7 +96,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops
     dgop_element room;
     dgop_start_request(&r, DGOP_WHO, DGOP_BAND_KEEP, dst, src, k_lo, k_hi);
     r.job.outside = DGOP_CONSTANT(&r, &room, outside);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
 });
 
 /* diagops_band_copy(dst, dm, src, sm, k_lo, k_hi)
@@ -114,7 +114,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops
         dgop_job job;                                                                                      \
         dgop_start_job(&job, DGOP_BAND_COPY, dtype, k_lo, k_hi);                                           \
         dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
-        return WIDTH(dgop_band_route)(&job);                                                               \
+        return WIDTH(dgop_band_copy_route)(&job);                                                          \
     }
 
 /* diagops_band_copy on each type: src in the band; the rest is kept. */
@@ -125,7 +125,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_copy(const diagops_view *dst, const diagops
     DGOP_BODY({
         dgop_request r;
         dgop_start_request(&r, DGOP_WHO, DGOP_BAND_COPY, dst, src, k_lo, k_hi);
-        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_copy_kernel, r.job.dtype));
     });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -78,8 +78,9 @@ DGOP_INLINE diagops_layout dgop_vector(int64_t batch_stride) {
     return m;
 }
 
+/* The operands follow each other in the job, in the order of their numbers. */
 DGOP_INLINE dgop_operand *dgop_operand_at(dgop_job *job, int32_t array) {
-    return array == DGOP_DST ? &job->dst : array == DGOP_SRC ? &job->src : &job->extra[array - DGOP_EXTRA];
+    return (dgop_operand *)(void *)((uint8_t *)job + offsetof(dgop_job, dst) + (size_t)array * sizeof(dgop_operand));
 }
 
 /* The rows of the call's matrix. */

@@ -101,18 +101,12 @@ DGOP_INLINE void dgop_mirror_walk_of(dgop_walk *w, const dgop_job *job, int64_t 
     w->band = dgop_band_of(1 - m->rows, -1);
 }
 
-/* The walk between a diagonal and its vector, whose index is the row's from the main diagonal up, and the column's
- * below. */
-DGOP_INLINE void dgop_diagonal_walk_of(dgop_walk *w, const dgop_job *job, bool scattering, int64_t width) {
-    dgop_walk_of(w, job, scattering ? &job->dst.m : &job->src.m, width);
-    if (job->band.lo < 0) return;
-    if (scattering) {
-        w->rows.from = w->cols.from;
-        w->cols.from = 0;
-    } else {
-        w->rows.to = w->cols.to;
-        w->cols.to = 0;
-    }
+/* Makes the source of a job's walk a diagonal's vector. Its index is the row's from the main diagonal up, and the
+ * column's below. */
+DGOP_INLINE void dgop_read_vector(dgop_walk *w) {
+    if (w->job->band.lo < 0) return;
+    w->rows.from = w->cols.from;
+    w->cols.from = 0;
 }
 
 /* The line of a job's diagonal. The other array is a vector, or absent. */

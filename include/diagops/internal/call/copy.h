@@ -35,7 +35,7 @@ DGOP_OUTLINE void dgop_copy_view(const diagops_view *dst, const diagops_view *sr
                      diagops_strided(rows.count, cols.count, rows.strides[DGOP_DST], cols.strides[DGOP_DST]));
     dgop_set_operand(&job.src, src ? src->data : NULL,
                      diagops_strided(rows.count, cols.count, rows.strides[DGOP_SRC], cols.strides[DGOP_SRC]));
-    dgop_execute_batches(&job, DGOP_PICK_WIDTH(dgop_band_kernel, job.dtype), &list);
+    dgop_execute_batches(&job, DGOP_PICK_WIDTH(dgop_band_copy_kernel, job.dtype), &list);
 }
 
 /* Checks both arguments of a call, each by itself. */

@@ -2,7 +2,8 @@
  *
  *   DGOP_IS_FLOAT     it is real or complex
  *   DGOP_IS_STAGED    it is a float of 16 or 8 bits, whose long rows go through the kernels of f32
- *   DGOP_USES_VEC     it computes on vecs. DGOP_VEC(name) is then the name for vecs, and DGOP_IF_VEC(code) is the code
+ *   DGOP_USES_VEC     it computes on vecs, and DGOP_VEC(name) is the name of the instance for them
+ *   DGOP_IF_STAGED    this and DGOP_IF_VEC are the code that they enclose if the above holds, and otherwise nothing
  *   DGOP_WIDEST       the widest vectors by which its kernels gain, in bytes  */
 #ifdef DGOP_NAME
 
@@ -19,6 +20,11 @@
 #define DGOP_IF_VEC(...) __VA_ARGS__
 #else
 #define DGOP_IF_VEC(...)
+#endif
+#if DGOP_IS_STAGED
+#define DGOP_IF_STAGED(...) __VA_ARGS__
+#else
+#define DGOP_IF_STAGED(...)
 #endif
 
 #if DGOP_ENABLED || DGOP_ALL_INSTANCES
@@ -52,6 +58,7 @@
 #undef DGOP_CATEGORY
 #undef DGOP_VEC
 #undef DGOP_IF_VEC
+#undef DGOP_IF_STAGED
 #undef DGOP_WIDEST
 #undef DGOP_PER_TURN
 #undef DGOP_SUM_TYPE

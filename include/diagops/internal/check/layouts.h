@@ -33,12 +33,12 @@ DGOP_INLINE void dgop_size_vector(diagops_layout *m, dgop_form form, int64_t bat
     if (form != DGOP_LABELS) m->batch_stride = length;
 }
 
-/* Checks one array, and normalizes it. `matrix` is the call's layout, and `other` is dgop_other_shape. */
-DGOP_INLINE diagops_status dgop_check_operand(dgop_job *job, int32_t array, const diagops_layout *matrix,
-                                              dgop_shape other) {
+/* Checks one array, and normalizes it. `form` is its form, `matrix` is the call's layout, and `other` is
+ * dgop_other_shape. */
+DGOP_INLINE diagops_status dgop_check_operand(dgop_job *job, int32_t array, dgop_form form,
+                                              const diagops_layout *matrix, dgop_shape other) {
     const char *const who = dgop_call_name(job->call);
     const char *const name = dgop_array_name(job->call, array);
-    const dgop_form form = dgop_form_of(job->call, array);
     dgop_operand *const operand = dgop_operand_at(job, array);
     diagops_layout *const m = &operand->m;
     if (form == DGOP_NOTHING || (array >= DGOP_EXTRA && !operand->data)) {
@@ -70,9 +70,13 @@ DGOP_OUTLINE diagops_status dgop_check_job(dgop_job *job, dgop_shape other) {
     const diagops_layout *const matrix = &dgop_operand_at(job, lead)->m;
     DGOP_TRY(dgop_check_signs(who, dgop_array_name(job->call, lead), matrix->batch, matrix->rows, matrix->cols));
     DGOP_TRY(dgop_check_call(who, job, matrix->rows, matrix->cols));
-    for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
-        DGOP_HIDE(array); /* or each array gets code of its own */
-        DGOP_TRY(dgop_check_operand(job, array, matrix, other));
+    const dgop_signature *const signature = dgop_signature_of(job->call);
+    const int32_t arrays = dgop_array_count(job->call);
+    for (int32_t array = DGOP_DST; array < arrays; ++array) {
+        dgop_form form = array == DGOP_DST ? signature->dst : array == DGOP_SRC ? signature->src : signature->extra;
+        DGOP_HIDE(array); /* or each array, and each form, gets code of its own */
+        DGOP_HIDE(form);
+        DGOP_TRY(dgop_check_operand(job, array, form, matrix, other));
     }
     return DIAGOPS_OK;
 }

@@ -4,48 +4,46 @@
 /* The loops take their formula as a constant pointer, and the compiler inlines it. */
 typedef DGOP_NUMBER (*DGOP_NAME(dgop_formula))(DGOP_NUMBER src, DGOP_NUMBER dst, DGOP_NUMBER alpha, DGOP_NUMBER beta);
 
-DGOP_INLINE void DGOP_NAME(dgop_compute)(DGOP_NAME(dgop_formula) formula, bool reads_dst, uint8_t *dst,
+DGOP_INLINE void DGOP_NAME(dgop_compute)(DGOP_NAME(dgop_formula) formula, dgop_usage usage, uint8_t *dst,
                                          const uint8_t *src, DGOP_NUMBER alpha, DGOP_NUMBER beta) {
-    const DGOP_NUMBER x = DGOP_NAME(dgop_load)(src);
-    DGOP_NAME(dgop_store)(dst, formula(x, reads_dst ? DGOP_NAME(dgop_load)(dst) : x, alpha, beta));
+    const DGOP_NUMBER x = DGOP_NAME(dgop_load)(usage & DGOP_SRC_IS_DST ? dst : src);
+    DGOP_NAME(dgop_store)(dst, formula(x, usage & DGOP_READS_DST ? DGOP_NAME(dgop_load)(dst) : x, alpha, beta));
 }
 
 /* Computes a row that has elements, with any steps. A test after each element needs no second loop for a rest. */
-DGOP_INLINE void DGOP_NAME(dgop_compute_line)(DGOP_NAME(dgop_formula) formula, dgop_reads reads, dgop_formula_row row,
+DGOP_INLINE void DGOP_NAME(dgop_compute_line)(DGOP_NAME(dgop_formula) formula, dgop_usage usage, dgop_formula_row row,
                                               DGOP_NUMBER alpha, DGOP_NUMBER beta) {
-    for (;; row.line.count -= DGOP_PER_TURN) {
+    for (int64_t left = row.at.line.count;; left -= DGOP_PER_TURN) {
         DGOP_UNROLL
-        for (int64_t done = 1; done <= DGOP_PER_TURN; ++done, row.dst += row.line.to, row.src += row.line.from) {
-            if (reads.alpha == DGOP_BY_ELEMENT) alpha = DGOP_NAME(dgop_load)(row.alpha);
-            if (reads.beta == DGOP_BY_ELEMENT) beta = DGOP_NAME(dgop_load)(row.beta);
-            DGOP_NAME(dgop_compute)(formula, reads.dst, row.dst, row.src, alpha, beta);
-            if (!DGOP_LIKELY(done < row.line.count)) return;
-            if (reads.alpha == DGOP_BY_ELEMENT) row.alpha += row.alpha_step;
-            if (reads.beta == DGOP_BY_ELEMENT) row.beta += row.beta_step;
+        for (int64_t done = 1; done <= DGOP_PER_TURN; ++done) {
+            if (usage & DGOP_ALPHA_BY_ELEMENT) alpha = DGOP_NAME(dgop_load)(row.alpha.data);
+            if (usage & DGOP_BETA_BY_ELEMENT) beta = DGOP_NAME(dgop_load)(row.beta.data);
+            DGOP_NAME(dgop_compute)(formula, usage, row.at.dst, row.at.src, alpha, beta);
+            if (!DGOP_LIKELY(done < left)) return;
+            dgop_skip_elements(&row, 1);
         }
     }
 }
 
-#if DGOP_FAST_KERNELS
+#if DGOP_FAST_KERNELS && !DGOP_USES_VEC
 /* Computes a sweeper's walk. `runs` is a constant. It says that all that changes along a row is contiguous, and selects
  * the loop that compilers vectorise. */
-DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop_formula) formula, dgop_reads reads,
+DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop_formula) formula, dgop_usage usage,
                                               bool runs) {
     DGOP_NUMBER alpha = DGOP_NAME(dgop_load)(w->factors[0].data);
     DGOP_NUMBER beta = DGOP_NAME(dgop_load)(w->factors[1].data);
     for (int64_t b = 0; b < w->batch.count; ++b) {
-        dgop_cursor cursor = dgop_first_row(w, b);
+        dgop_formula_row row = dgop_first_formula_row(w, b, usage);
         do {
-            const dgop_formula_row row = dgop_formula_row_at(w, b, &cursor);
-            if (reads.alpha == DGOP_BY_ROW) alpha = DGOP_NAME(dgop_load)(row.alpha);
-            if (reads.beta == DGOP_BY_ROW) beta = DGOP_NAME(dgop_load)(row.beta);
-            if (!runs) DGOP_NAME(dgop_compute_line)(formula, reads, row, alpha, beta);
-            for (int64_t at = 0; runs && at < row.line.count * DGOP_WIDTH; at += DGOP_WIDTH)
+            if (usage & DGOP_ALPHA_BY_ROW) alpha = DGOP_NAME(dgop_load)(row.alpha.data);
+            if (usage & DGOP_BETA_BY_ROW) beta = DGOP_NAME(dgop_load)(row.beta.data);
+            if (!runs) DGOP_NAME(dgop_compute_line)(formula, usage, row, alpha, beta);
+            for (int64_t at = 0; runs && at < row.at.line.count * DGOP_WIDTH; at += DGOP_WIDTH)
                 DGOP_NAME(dgop_compute)
-                (formula, reads.dst, row.dst + at, row.src + at,
-                 reads.alpha == DGOP_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.alpha + at) : alpha,
-                 reads.beta == DGOP_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.beta + at) : beta);
-        } while (dgop_next_row(w, &cursor));
+                (formula, usage, row.at.dst + at, row.at.src + at,
+                 usage & DGOP_ALPHA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.alpha.data + at) : alpha,
+                 usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.beta.data + at) : beta);
+        } while (dgop_next_formula_row(w, &row, usage));
     }
 }
 #endif

@@ -54,9 +54,10 @@ DGOP_INLINE void dgop_staged_walk_of(dgop_walk *w, float *dst, const float *src,
     w->job = job;
 }
 
-/* Computes a sweeper's walk with the sweeper that f32 has for its formula. */
-DGOP_OUTLINE void dgop_compute_staged(const dgop_walk *w, bool reads_dst, dgop_sweeper sweeper, dgop_widener widen,
-                                      dgop_narrower narrow) {
+/* Computes a sweeper's walk with the sweeper that f32 has for its formula, if that pays, and says whether it did. */
+DGOP_OUTLINE bool dgop_try_staged(const dgop_walk *w, dgop_usage usage, dgop_sweeper sweeper, dgop_widener widen,
+                                  dgop_narrower narrow) {
+    if (!dgop_repays_staging(w)) return false;
     float dst[DGOP_STAGED_FLOATS];
     float src[DGOP_STAGED_FLOATS];
     float numbers[2][DGOP_STAGED_FLOATS];
@@ -77,8 +78,9 @@ DGOP_OUTLINE void dgop_compute_staged(const dgop_walk *w, bool reads_dst, dgop_s
                         widen(numbers[f], dgop_factor_at(factor, b, row.row, j), factor->col_step,
                               factor->col_step ? count : 1);
                 }
-                widen(src, row.src + j * row.line.from, row.line.from, count);
-                if (reads_dst) widen(dst, row.dst + j * row.line.to, row.line.to, count);
+                if (!(usage & DGOP_SRC_IS_DST)) widen(src, row.src + j * row.line.from, row.line.from, count);
+                if (usage & (DGOP_READS_DST | DGOP_SRC_IS_DST))
+                    widen(dst, row.dst + j * row.line.to, row.line.to, count);
                 dgop_walk piece;
                 dgop_staged_walk_of(&piece, dst, src, count, w->job);
                 piece.factors = factors;
@@ -87,6 +89,7 @@ DGOP_OUTLINE void dgop_compute_staged(const dgop_walk *w, bool reads_dst, dgop_s
             }
         } while (dgop_next_row(w, &row));
     }
+    return true;
 }
 
 DGOP_END

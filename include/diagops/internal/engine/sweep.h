@@ -52,7 +52,7 @@ DGOP_INLINE void dgop_make_whole(dgop_walk *w) {
 }
 
 /* Cuts a walk down to a block of rows and columns that has elements. */
-DGOP_INLINE void dgop_slice_walk(dgop_walk *w, dgop_range rows, dgop_range cols) {
+DGOP_OUTLINE void dgop_slice_walk(dgop_walk *w, dgop_range rows, dgop_range cols) {
     w->dst = dgop_dst_at(w, 0, rows.begin, cols.begin);
     if (w->src) w->src = dgop_src_at(w, 0, rows.begin, cols.begin);
     w->rows.count = rows.end - rows.begin;
@@ -69,7 +69,7 @@ DGOP_INLINE void dgop_slice_batch(dgop_walk *w, int64_t first, int64_t count) {
 }
 
 /* Drops the rows and columns that the band misses. False if nothing is left. */
-DGOP_INLINE bool dgop_crop(dgop_walk *w) {
+DGOP_OUTLINE bool dgop_crop(dgop_walk *w) {
     const dgop_range rows = dgop_rows_of(w);
     if (rows.begin >= rows.end) return false;
     dgop_slice_walk(w, rows, dgop_range_of(dgop_cols_of(w, rows.begin).begin, dgop_cols_of(w, rows.end - 1).end));
@@ -84,23 +84,24 @@ DGOP_INLINE void dgop_reverse(dgop_walk *w, dgop_axis *axis) {
     axis->from = -axis->from;
 }
 
-/* Turns a square half round and transposes it. Each triangle stays what it was, and each step changes its sign. */
-DGOP_INLINE void dgop_turn_triangle(dgop_walk *w) {
-    const dgop_axis rows = dgop_axis_of(w->rows.count, -w->cols.to, -w->cols.from);
-    dgop_reverse(w, &w->rows);
-    dgop_reverse(w, &w->cols);
-    w->cols = dgop_axis_part(w->rows, w->rows.count);
-    w->rows = rows;
-}
-
-/* Makes the columns the destination's inner axis, going up. Turned half round, a band is still a band. */
-DGOP_INLINE void dgop_orient_upwards(dgop_walk *w) {
-    dgop_orient(w);
-    if (DGOP_LIKELY(w->cols.to >= 0)) return;
+/* Turns a walk half round. A band is then still a band. */
+DGOP_OUTLINE void dgop_turn_walk(dgop_walk *w) {
     const int64_t corner = w->cols.count - w->rows.count;
     dgop_reverse(w, &w->rows);
     dgop_reverse(w, &w->cols);
     w->band = dgop_clip(dgop_band_of(corner - w->band.hi, corner - w->band.lo), w->rows.count, w->cols.count);
+}
+
+/* Turns a square half round and transposes it. Each triangle stays what it was, and each step changes its sign. */
+DGOP_INLINE void dgop_turn_triangle(dgop_walk *w) {
+    dgop_turn_walk(w);
+    dgop_transpose_walk(w);
+}
+
+/* Makes the columns the destination's inner axis, going up. */
+DGOP_INLINE void dgop_orient_upwards(dgop_walk *w) {
+    dgop_orient(w);
+    if (!DGOP_LIKELY(w->cols.to >= 0)) dgop_turn_walk(w);
 }
 
 /* Whether the source has `outer` closer together in memory than `inner`, and so is in the other order. */
@@ -274,9 +275,8 @@ DGOP_OUTLINE void dgop_sweep(dgop_walk *w, dgop_sweeper sweeper) {
     }
 }
 
-/* Hands a sweeper one small matrix whole, since to find the best order would take longer than the work. */
+/* Hands a sweeper one small matrix whose columns go up. To find the best order would take longer than the work. */
 DGOP_INLINE void dgop_sweep_small(dgop_walk *w, dgop_sweeper sweeper) {
-    dgop_orient_upwards(w);
     const dgop_range rows = dgop_rows_of(w);
     if (rows.begin >= rows.end) return;
     if (!DGOP_LIKELY(rows.end - rows.begin == w->rows.count)) dgop_slice_walk(w, rows, dgop_range_of(0, w->cols.count));

@@ -1,5 +1,5 @@
-/* Small triangles copied, packed and unpacked in straight-line code: the t-th shortest row has t elements, so every
- * length is a constant. */
+/* Small triangles are taken from their row of one element. Row t then has t elements, so each length is a constant in
+ * straight-line code, and no row is measured or tested for its size. */
 #ifndef DGOP_ENGINE_TRIANGLE_H
 #define DGOP_ENGINE_TRIANGLE_H
 
@@ -27,6 +27,31 @@ DGOP_INLINE dgop_triangle dgop_triangle_of(dgop_band band, int64_t rows, int64_t
     if (band.lo == 1 - rows && band.hi <= 0 && lower.n <= dgop_min(cols, most)) return lower;
     if (band.hi == cols - 1 && band.lo >= 0 && upper.n <= dgop_min(rows, most)) return upper;
     return none;
+}
+
+/* A batch of triangles with contiguous rows. The pointers are at the row of one element, and each longer row starts one
+ * step of `rows` on.
+ *
+ *   1          4 4 4 4
+ *   2 2          3 3 3
+ *   3 3 3          2 2
+ *   4 4 4 4          1  */
+typedef struct {
+    uint8_t *dst;
+    const uint8_t *src;
+    dgop_axis batch, rows;
+} dgop_triangles;
+
+/* Sees a walk as triangles of at most `most` rows. False if it is none. */
+DGOP_INLINE bool dgop_triangles_of(dgop_triangles *triangles, const dgop_walk *w, int64_t most, int64_t width) {
+    const dgop_triangle t = dgop_triangle_of(w->band, w->rows.count, w->cols.count, most);
+    if (t.n <= 0 || w->cols.to != width || w->cols.from != width) return false;
+    triangles->dst = w->dst + t.row * w->rows.to + t.col * width;
+    triangles->src = w->src + t.row * w->rows.from + t.col * width;
+    triangles->batch = dgop_axis_part(w->batch, w->batch.count);
+    triangles->rows =
+        t.lower ? dgop_axis_part(w->rows, t.n) : dgop_axis_of(t.n, -w->rows.to - width, -w->rows.from - width);
+    return true;
 }
 
 /* Copies a constant number of bytes. */

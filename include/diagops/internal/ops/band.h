@@ -1,6 +1,9 @@
-/* The op behind every fill, mask and copy, such as tril. In the band it writes the source, or `inside`, or nothing.
- * Outside the band it writes `outside`, or nothing. This file brings a walk into order, and takes the path that suits
- * it. It is compiled once for all widths, and gets the width's mover from band_template.h. */
+/* The two ops that write a band, compiled once for all widths. In the band, both write the source or `inside`.
+ *
+ *   band_copy   keeps the rest. It serves band_fill too
+ *   band_mask   writes `outside` there. It serves tri, tril, triu and band_keep too, and in place it may skip the band
+ *
+ * band_template.h gives them the mover of their width. */
 #ifndef DGOP_OPS_BAND_H
 #define DGOP_OPS_BAND_H
 
@@ -13,9 +16,10 @@
 
 DGOP_BEGIN
 
+/* The ways to write a walk that has an `outside`. */
 typedef int32_t dgop_path;
 enum {
-    DGOP_SWEPT = 1, /* any strides, and calls that keep the rest: below */
+    DGOP_SWEPT = 1, /* below, for any strides */
     DGOP_LONG_ROWS, /* band_long_rows.h */
     DGOP_STREAMED,  /* the same, past the cache */
     DGOP_CORNERS,   /* band_corners.h */
@@ -28,8 +32,8 @@ enum {
  * each pass finds the cache lines of the last. */
 DGOP_OUTLINE void dgop_band_swept(const dgop_walk *w, dgop_sweeper mover) {
     const bool within = w->src || w->inside;
-    const bool below = w->outside && w->band.lo > 1 - w->rows.count;
-    const bool above = w->outside && w->band.hi < w->cols.count - 1;
+    const bool below = w->band.lo > 1 - w->rows.count;
+    const bool above = w->band.hi < w->cols.count - 1;
     const bool one_pass = within + below + above <= 1 || dgop_is_inner(w->batch, w->rows);
     const int64_t block = one_pass ? w->batch.count : dgop_block_of(w->batch);
     for (int64_t b = 0; b < w->batch.count; b += block) {
@@ -44,9 +48,9 @@ DGOP_OUTLINE void dgop_band_swept(const dgop_walk *w, dgop_sweeper mover) {
 /* Whether a path gives the right result. The tests force each path wherever this holds. */
 DGOP_INLINE bool dgop_is_safe(dgop_path path, const dgop_walk *w) {
     switch (path) {
-    case DGOP_LONG_ROWS: return dgop_is_contiguous(w);
+    case DGOP_LONG_ROWS:
+    case DGOP_CORNERS: return dgop_is_contiguous(w);
     case DGOP_STREAMED: return dgop_can_stream(w);
-    case DGOP_CORNERS: return dgop_can_fill_corners(w);
     case DGOP_PERIODIC: return dgop_can_repeat(w);
     case DGOP_DENSE: return dgop_can_overshoot(w);
     default: return true;
@@ -65,17 +69,18 @@ DGOP_INLINE dgop_path dgop_fastest_path(const dgop_walk *w) {
     const int64_t bytes = w->rows.count * row_bytes;
     const bool in_place = !w->src && !w->inside;
     const bool long_rows = row_bytes >= DGOP_LONG_ROW_BYTES;
-    if (!w->outside || !dgop_is_contiguous(w)) return DGOP_SWEPT;
+    if (!dgop_is_contiguous(w)) return DGOP_SWEPT;
     if (dgop_repays_period(w) && dgop_can_repeat(w)) return DGOP_PERIODIC;
-    if (bytes <= DGOP_CORNER_BYTES && dgop_can_fill_corners(w)) return DGOP_CORNERS;
+    if (bytes <= DGOP_CORNER_BYTES && (!in_place || dgop_is_dense(w))) return DGOP_CORNERS;
     if (in_place) return DGOP_SWEPT;
     if (long_rows && (DGOP_LIBC_IS_WIDER || !dgop_is_dense(w))) return DGOP_LONG_ROWS;
     /* The rows of a tall matrix are mostly whole, and so one run. */
     if (dgop_is_dense(w) && !long_rows && w->rows.count > 2 * w->cols.count) return DGOP_SWEPT;
-    return dgop_can_overshoot(w) ? DGOP_DENSE : DGOP_SWEPT;
+    return dgop_can_overshoot(w) ? DGOP_DENSE : bytes <= DGOP_BLOCK_BYTES ? DGOP_CORNERS : DGOP_SWEPT;
 }
 
-/* Writes a walk, which this changes. Its source is NULL if it has none, or if the band already holds it. */
+/* Writes a walk that has an `outside`, and changes it. Its source is NULL if it has none, or if the band already holds
+ * it. */
 DGOP_OUTLINE void dgop_write_band(dgop_walk *w, dgop_sweeper mover) {
     dgop_orient_upwards(w);
     const bool streamed = dgop_wants_streaming(w);
@@ -119,8 +124,9 @@ DGOP_INLINE void dgop_small_walk_of(dgop_walk *w, const dgop_job *job, int64_t w
     w->band = dgop_band_of(-dgop_max(job->band.hi, -INT64_MAX), -dgop_max(job->band.lo, -INT64_MAX));
 }
 
-/* Does a small matrix that has an `outside`, unless its source is in another order: all of it, and then the corners. */
-DGOP_INLINE bool dgop_try_small_mask(const dgop_job *job, int64_t width) {
+/* Writes all of a small matrix and then its corners, unless its source is in another order. */
+DGOP_INLINE bool dgop_band_mask_try_small(const dgop_job *job, int64_t width) {
+    if (!dgop_is_small_matrix(&job->dst.m)) return false;
     dgop_walk w;
     dgop_small_walk_of(&w, job, width);
     if (job->inside)
@@ -135,31 +141,47 @@ DGOP_INLINE bool dgop_try_small_mask(const dgop_job *job, int64_t width) {
     return true;
 }
 
-DGOP_MAPPER(dgop_band_mapper, dgop_band_loop)
+DGOP_MAPPER(dgop_band_mapper, dgop_band_mask_loop)
 
-/* Takes any job. Shuffles may do most of a batch whose source is in another order. */
-DGOP_OUTLINE void dgop_band_with_mover(const dgop_job *job, int64_t width, dgop_sweeper mover) {
-    dgop_walk w;
-    dgop_walk_of(&w, job, &job->dst.m, width);
-    if (dgop_is_single(job) && !w.outside && dgop_is_small_matrix(&job->dst.m)) {
-        if (w.inside) dgop_read_constant(&w, w.inside);
-        dgop_sweep_small(&w, mover);
-        return;
-    }
-    if (w.src == w.dst) w.src = NULL;
-    dgop_orient(&w);
-    if (w.src && w.cols.from != w.cols.to && (w.outside || dgop_is_whole(&w))) {
-        const int64_t done = dgop_shuffled(job, dgop_band_mapper, width);
-        dgop_slice_batch(&w, done, w.batch.count - done);
-    }
-    dgop_write_band(&w, mover);
+/* Makes a job's walk. Shuffles may do most of a batch whose source is in another order, and the walk is then the rest.
+ */
+DGOP_INLINE void dgop_band_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
+    dgop_walk_of(w, job, &job->dst.m, width);
+    if (w->src == w->dst) w->src = NULL;
+    if (!DGOP_HAS_SHUFFLES || !w->src) return;
+    const dgop_axis inner = dgop_is_inner(w->rows, w->cols) ? w->rows : w->cols;
+    if (inner.from == inner.to || (!w->outside && !dgop_is_whole(w))) return;
+    const int64_t done = dgop_shuffled(job, dgop_band_mapper, width);
+    dgop_slice_batch(w, done, w->batch.count - done);
 }
 
-/* The kernel. It tries a small matrix first, since a view call could not, and nor could any with DIAGOPS_EXTERN. */
-DGOP_OUTLINE void dgop_band_any_width(const dgop_job *DGOP_RESTRICT job, int64_t width, dgop_sweeper mover) {
-    if (dgop_is_single(job) && job->outside && dgop_is_small_matrix(&job->dst.m) && dgop_try_small_mask(job, width))
+DGOP_OUTLINE void dgop_band_mask_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+    dgop_walk w;
+    dgop_band_walk_of(&w, job, width);
+    const bool is_small = dgop_is_single(job) && dgop_is_small_matrix(&job->dst.m);
+    if (is_small && w.cols.to != width) dgop_transpose_walk(&w);
+    if (is_small && dgop_is_contiguous(&w))
+        dgop_write_small_matrix(w.dst, w.src, &w, w.inside, w.outside);
+    else
+        dgop_write_band(&w, mover);
+}
+
+DGOP_OUTLINE void dgop_band_copy_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+    dgop_walk w;
+    dgop_band_walk_of(&w, job, width);
+    if (!w.src && !w.inside) return;
+    dgop_orient_upwards(&w);
+    const bool streamed = dgop_wants_streaming(&w);
+    if (!dgop_take_share(&w)) return;
+    if (streamed) {
+        dgop_band_long_rows(&w, 0, true);
         return;
-    dgop_band_with_mover(job, width, mover);
+    }
+    if (w.inside) dgop_read_constant(&w, w.inside);
+    if (dgop_is_single(job) && dgop_is_small_matrix(&job->dst.m))
+        dgop_sweep_small(&w, mover);
+    else
+        dgop_sweep(&w, mover);
 }
 
 DGOP_END

@@ -54,17 +54,14 @@ DGOP_INLINE void dgop_fill_corners(uint8_t *dst, int64_t step, int64_t rows, int
     }
 }
 
-/* Writes one dense matrix: src, or `inside`, or nothing in the band, and `outside` elsewhere. */
+/* Writes one matrix with contiguous rows: src, or `inside`, or nothing in the band, and `outside` elsewhere. */
 DGOP_OUTLINE void dgop_write_small_matrix(uint8_t *dst, const uint8_t *src, const dgop_walk *w, const void *inside,
                                           const void *outside) {
     const int64_t row_bytes = w->cols.count * w->width;
-    if (src) DGOP_MEMMOVE(dst, src, (size_t)(w->rows.count * row_bytes));
-    if (inside) dgop_fill(dst, dgop_pattern(inside, w->width), w->rows.count * row_bytes, w->width);
-    dgop_fill_corners(dst, row_bytes, w->rows.count, w->cols.count, w->band, dgop_pattern(outside, w->width), w->width);
-}
-
-DGOP_INLINE bool dgop_can_fill_corners(const dgop_walk *w) {
-    return w->outside && dgop_is_dense(w);
+    if (src) dgop_copy_block(dst, w->rows.to, src, w->rows.from, w->rows.count, row_bytes);
+    if (inside) dgop_fill_block(dst, w->rows.to, dgop_pattern(inside, w->width), w->rows.count, row_bytes, w->width);
+    dgop_fill_corners(dst, w->rows.to, w->rows.count, w->cols.count, w->band, dgop_pattern(outside, w->width),
+                      w->width);
 }
 
 DGOP_INLINE void dgop_band_corners(const dgop_walk *w) {

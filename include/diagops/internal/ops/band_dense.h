@@ -41,7 +41,7 @@ DGOP_OUTLINE void dgop_overshoot_rows(const dgop_walk *w, uint8_t *dst, const ui
 }
 
 DGOP_INLINE bool dgop_can_overshoot(const dgop_walk *w) {
-    return w->outside && (w->src || w->inside) && dgop_is_dense(w) && w->cols.count * w->width >= DGOP_CHUNK_BYTES;
+    return (w->src || w->inside) && dgop_is_dense(w) && w->cols.count * w->width >= DGOP_CHUNK_BYTES;
 }
 
 static inline void dgop_band_dense(const dgop_walk *w) {

@@ -7,8 +7,15 @@
 
 #include "../engine/magnitude.h"
 #include "../engine/staging.h"
+#include "../engine/triangle.h"
 
 DGOP_BEGIN
+
+/* Room for totals, aligned so that no vec of them straddles two cache lines. */
+typedef union {
+    double values[DGOP_TOTALS];
+    dgop_chunk alignment;
+} dgop_totals;
 
 /* Sets the total of each matrix in a walk. */
 typedef void (*dgop_measurer)(const dgop_walk *w, diagops_norm norm, double *totals);
@@ -62,8 +69,8 @@ DGOP_OUTLINE diagops_norm dgop_norm_walk_of(dgop_walk *w, const dgop_job *job, i
 /* Measures a walk whose batch is innermost, with lines that follow the batch. The norm is not DIAGOPS_NORM_ONE. */
 DGOP_OUTLINE void dgop_measure_over_batch(const dgop_walk *w, diagops_norm norm, double *totals,
                                           dgop_accumulator accumulate) {
-    double row_sums[DGOP_BATCH_TOTALS];
-    double *const sums = norm == DIAGOPS_NORM_INF ? row_sums : totals;
+    dgop_totals row_sums;
+    double *const sums = norm == DIAGOPS_NORM_INF ? row_sums.values : totals;
     const int64_t count = w->batch.count;
     const bool is_signed = dgop_is_signed(w->job->dtype);
     DGOP_MEMSET(totals, 0, (size_t)count * sizeof *totals);
@@ -85,12 +92,13 @@ DGOP_OUTLINE void dgop_measure_over_batch(const dgop_walk *w, diagops_norm norm,
 
 /* Finds the largest column sums, for any strides. A strip of columns is read row by row. */
 DGOP_OUTLINE void dgop_measure_columns(const dgop_walk *w, double *totals, dgop_accumulator accumulate) {
-    double sums[DGOP_COLUMN_TOTALS];
+    dgop_totals room;
+    double *const sums = room.values;
     const bool is_signed = dgop_is_signed(w->job->dtype);
     for (int64_t b = 0; b < w->batch.count; ++b) {
         double largest = 0.0;
-        for (int64_t left = 0; left < w->cols.count; left += DGOP_COLUMN_TOTALS) {
-            const int64_t count = dgop_min(DGOP_COLUMN_TOTALS, w->cols.count - left);
+        for (int64_t left = 0; left < w->cols.count; left += DGOP_TOTALS) {
+            const int64_t count = dgop_min(DGOP_TOTALS, w->cols.count - left);
             const int64_t end = dgop_min(w->rows.count, left + count - w->band.lo);
             DGOP_MEMSET(sums, 0, (size_t)count * sizeof *sums);
             for (int64_t i = dgop_max(left - w->band.hi, 0); i < end; ++i) {

@@ -74,7 +74,7 @@ DGOP_INLINE void DGOP_NAME(dgop_accumulate_line)(double *DGOP_RESTRICT totals, c
 DGOP_OUTLINE void DGOP_NAME(dgop_accumulate)(double *totals, const uint8_t *src, int64_t step, int64_t count,
                                              diagops_norm norm, bool is_signed) {
 #if DGOP_IS_STAGED
-    float floats[DGOP_COLUMN_TOTALS];
+    float floats[DGOP_TOTALS];
     DGOP_NAME(dgop_widen)(floats, src, step, count);
     DGOP_KIND_F32(dgop_accumulate)(totals, (const uint8_t *)floats, sizeof *floats, count, norm, is_signed);
 #else
@@ -111,29 +111,36 @@ DGOP_OUTLINE void DGOP_NAME(dgop_measure)(const dgop_walk *DGOP_RESTRICT w, diag
 }
 
 #if DGOP_USES_VEC
-/* One matrix with contiguous rows or columns goes straight to its panels. */
+/* Takes a triangle whose rows or columns are contiguous, alone or in a batch, unless the sums go across them. */
 DGOP_INLINE bool DGOP_NAME(dgop_band_norm_try_small)(const dgop_job *job) {
-    if (dgop_max(job->src.m.rows, job->src.m.cols) > DGOP_DIRECT_SIDE) return false;
     dgop_walk w;
-    double total = 0.0;
+    dgop_triangles triangles;
     dgop_source_walk_of(&w, job, DGOP_WIDTH);
-    w.job = NULL; /* so that a typed call's job stays in registers */
     const diagops_norm norm = w.cols.from == DGOP_WIDTH ? job->option : dgop_transpose_norm(&w, job->option);
-    if (!DGOP_VEC(dgop_try_panels)(&w, norm, &total)) return false;
-    dgop_store_double(job->dst.data, DGOP_NAME(dgop_norm_of_total)(&w, 0, job->option, total));
+    if (norm == DIAGOPS_NORM_ONE || !dgop_triangles_of(&triangles, &w, DGOP_DIRECT_SIDE, DGOP_WIDTH)) return false;
+    triangles.dst = job->dst.data;
+    triangles.batch.to = dgop_wrapping_mul(job->dst.m.batch_stride, 8);
+    DGOP_VEC(dgop_measure_triangles)(&triangles, norm);
+    for (int64_t b = 0; job->option == DIAGOPS_NORM_FROBENIUS && b < w.batch.count; ++b) {
+        uint8_t *const out = dgop_at(&job->dst, b, 0, 0, 8);
+        dgop_store_double(
+            out, DGOP_NAME(dgop_norm_of_total)(&w, b, DIAGOPS_NORM_FROBENIUS, dgop_double_of(dgop_load_bits(out, 8))));
+    }
     return true;
 }
 #endif
 
 DGOP_OUTLINE void DGOP_NAME(dgop_band_norm_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    double totals[DGOP_BATCH_TOTALS];
+    DGOP_IF_VEC(if (DGOP_NAME(dgop_band_norm_try_small)(job)) return;)
+    dgop_totals room;
+    double *const totals = room.values;
     dgop_walk w;
     const diagops_norm norm = dgop_norm_walk_of(&w, job, DGOP_WIDTH);
     const dgop_range rows = dgop_rows_of(&w);
-    for (int64_t first = 0; first < job->src.m.batch; first += DGOP_BATCH_TOTALS) {
-        dgop_slice_batch(&w, first ? DGOP_BATCH_TOTALS : 0, dgop_min(DGOP_BATCH_TOTALS, job->src.m.batch - first));
+    for (int64_t first = 0; first < job->src.m.batch; first += DGOP_TOTALS) {
+        dgop_slice_batch(&w, first ? DGOP_TOTALS : 0, dgop_min(DGOP_TOTALS, job->src.m.batch - first));
         if (rows.begin >= rows.end)
-            DGOP_MEMSET(totals, 0, sizeof totals);
+            DGOP_MEMSET(totals, 0, sizeof room);
         else if (dgop_is_batch_innermost(&w))
             dgop_measure_over_batch(&w, norm, totals, DGOP_NAME(dgop_accumulate));
         else

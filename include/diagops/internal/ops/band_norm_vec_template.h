@@ -2,7 +2,7 @@
  *
  * The band goes in panels of four rows, one vec of columns at a time. Where an edge of the band crosses a vec, what
  * lies beyond it is loaded and masked off, so there is no scalar tail. Sums are in double, and a maximum is in the
- * elements' own type. In each function but the last, `norm` is a constant.
+ * elements' own type. In each function that is inlined, `norm` is a constant.
  *
  *   [####][#...]
  *   [####][##..]
@@ -18,9 +18,10 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_keep_all)(diagops_norm norm) {
                            dgop_splat_int(-1));
 }
 
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, dgop_vec keep, diagops_norm norm) {
-    const dgop_vec x =
-        dgop_vec_and(keep, norm == DIAGOPS_NORM_MAX ? dgop_load_vec(src) : DGOP_VEC(dgop_load_doubles)(src));
+/* Loads the terms of `count` elements, a constant power of two up to a vec, with zeros after them. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, int64_t count, dgop_vec keep, diagops_norm norm) {
+    const dgop_vec x = dgop_vec_and(keep, norm == DIAGOPS_NORM_MAX ? dgop_load_partial(src, count * DGOP_WIDTH)
+                                                                   : DGOP_VEC(dgop_load_doubles)(src, count));
     return norm == DIAGOPS_NORM_FROBENIUS ? DGOP_F64_VEC(dgop_multiply)(x, x) : x;
 }
 
@@ -31,8 +32,8 @@ DGOP_INLINE int64_t DGOP_VEC(dgop_accumulate_run)(double *totals, const uint8_t 
     int64_t n = 0;
     for (; n + DGOP_VEC_BYTES / 8 <= count; n += DGOP_VEC_BYTES / 8) {
         const dgop_vec so_far = dgop_load_vec(totals + n);
-        const dgop_vec x =
-            DGOP_VEC(dgop_load_terms)(src + n * DGOP_WIDTH, DGOP_VEC(dgop_keep_all)(in_double), in_double);
+        const dgop_vec x = DGOP_VEC(dgop_load_terms)(src + n * DGOP_WIDTH, DGOP_VEC_BYTES / 8,
+                                                     DGOP_VEC(dgop_keep_all)(in_double), in_double);
         dgop_store_vec((uint8_t *)(totals + n),
                        norm == DIAGOPS_NORM_MAX ? dgop_larger_doubles(so_far, x) : DGOP_F64_VEC(dgop_add)(so_far, x),
                        DGOP_VEC_BYTES);
@@ -53,7 +54,8 @@ DGOP_INLINE void DGOP_VEC(dgop_take_vecs)(dgop_panel *p, const uint8_t *src, int
         if (r >= rows) continue;
         const dgop_vec k = dgop_number_indices(-r, DGOP_TERM_BYTES(norm));
         const dgop_vec in_band = dgop_vec_andnot(dgop_ints_greater(firsts, k), dgop_ints_greater(ends, k));
-        x[r] = DGOP_VEC(dgop_load_terms)(src + r * down, ragged ? dgop_vec_and(keep, in_band) : keep, norm);
+        x[r] = DGOP_VEC(dgop_load_terms)(src + r * down, DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm),
+                                         ragged ? dgop_vec_and(keep, in_band) : keep, norm);
         if (norm == DIAGOPS_NORM_INF || norm == DIAGOPS_NORM_FROBENIUS)
             p->sums[r] = DGOP_F64_VEC(dgop_add)(p->sums[r], x[r]);
     }
@@ -83,9 +85,8 @@ DGOP_INLINE void DGOP_VEC(dgop_take_panel)(dgop_panel *p, const dgop_walk *w, co
     for (int64_t j = dgop_max(first, strip.begin) & -size; j < stop; j += size) {
         dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
         if (j >= first + rows - 1) {
-            for (; j <= last_whole; j += size)
-                DGOP_VEC(dgop_take_vecs)
-                (p, src + j * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, false, 0, 0, norm);
+            for (; j <= last_whole; j += size) DGOP_VEC(dgop_take_vecs)
+            (p, src + j * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, false, 0, 0, norm);
             if (j >= stop) break;
         }
         const int64_t at = dgop_min(j, w->cols.count - size);
@@ -109,8 +110,7 @@ DGOP_INLINE void DGOP_VEC(dgop_measure_panels)(const dgop_walk *w, double *total
         const uint8_t *const matrix = w->src + b * w->batch.from;
         dgop_panel p = {{none, none, none, none}, {none, none}, columns};
         for (dgop_range strip = {0, 0}; strip.begin < w->cols.count; strip.begin = strip.end) {
-            strip.end =
-                norm == DIAGOPS_NORM_ONE ? dgop_min(strip.begin + DGOP_COLUMN_TOTALS, w->cols.count) : w->cols.count;
+            strip.end = norm == DIAGOPS_NORM_ONE ? dgop_min(strip.begin + DGOP_TOTALS, w->cols.count) : w->cols.count;
             const int64_t bytes = norm == DIAGOPS_NORM_ONE ? (strip.end - strip.begin) * 8 : 0;
             const int64_t end = dgop_min(w->rows.count, strip.end - w->band.lo);
             int64_t i = dgop_max(strip.begin - w->band.hi, 0);
@@ -133,9 +133,80 @@ DGOP_INLINE void DGOP_VEC(dgop_measure_panels)(const dgop_walk *w, double *total
     }
 }
 
+/* Takes the terms of `count` elements into the sum of their row, and for DIAGOPS_NORM_MAX into the maximum. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_take_terms)(dgop_maximum *maximum, dgop_vec sum, bool first, const uint8_t *src,
+                                               int64_t count, dgop_vec keep, diagops_norm norm) {
+    const dgop_vec x = DGOP_VEC(dgop_load_terms)(src, count, keep, norm);
+    if (norm == DIAGOPS_NORM_MAX) maximum->largest = DGOP_VEC(dgop_max)(maximum->largest, x);
+    if (first) return x;
+    return norm == DIAGOPS_NORM_MAX ? DGOP_VEC(dgop_add)(sum, x) : DGOP_F64_VEC(dgop_add)(sum, x);
+}
+
+/* Takes in one row of a triangle. A short row has a constant length, and goes in pieces that are powers of two. In a
+ * longer one the last vec moves back, and what it repeats is masked off. */
+DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *src, int64_t count, bool is_short,
+                                         diagops_norm norm) {
+    const int64_t size = DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm);
+    const dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
+    dgop_vec sum = dgop_zero_vec();
+    if (is_short) {
+        DGOP_UNROLL
+        for (int64_t piece = 0, n = 0; piece < DGOP_SMALL_SIDE / 2; ++piece) {
+            const int64_t left = count - n;
+            const int64_t terms = dgop_min(size, left >= 8 ? 8 : left >= 4 ? 4 : left >= 2 ? 2 : left);
+            if (terms > 0)
+                sum = DGOP_VEC(dgop_take_terms)(maximum, sum, n == 0, src + n * DGOP_WIDTH, terms, keep, norm);
+            n += terms;
+        }
+    } else {
+        const dgop_vec repeated = dgop_ints_greater(dgop_splat_int((int32_t)(-count & (size - 1))),
+                                                    dgop_number_indices(0, DGOP_TERM_BYTES(norm)));
+        dgop_maximum row = dgop_no_maximum();
+        sum = DGOP_VEC(dgop_take_terms)(&row, sum, true, src + (count - size) * DGOP_WIDTH, size,
+                                        dgop_vec_andnot(repeated, keep), norm);
+        for (int64_t n = 0; n < count - size; n += size)
+            sum = DGOP_VEC(dgop_take_terms)(&row, sum, false, src + n * DGOP_WIDTH, size, keep, norm);
+        if (norm == DIAGOPS_NORM_MAX) maximum->largest = DGOP_VEC(dgop_max)(maximum->largest, row.largest);
+    }
+    if (norm == DIAGOPS_NORM_INF)
+        maximum->largest = DGOP_F64_VEC(dgop_max)(maximum->largest, dgop_sum_of_doubles(sum, is_short ? count : size));
+    maximum->sum =
+        norm == DIAGOPS_NORM_MAX ? DGOP_VEC(dgop_add)(maximum->sum, sum) : DGOP_F64_VEC(dgop_add)(maximum->sum, sum);
+}
+
+/* Writes the total of each triangle to its destination, as a double. */
+DGOP_INLINE void DGOP_VEC(dgop_total_triangles)(const dgop_triangles *triangles, diagops_norm norm) {
+    const dgop_axis rows = triangles->rows;
+    for (int64_t b = 0; b < triangles->batch.count; ++b) {
+        const uint8_t *src = triangles->src + b * triangles->batch.from;
+        dgop_maximum maximum = dgop_no_maximum();
+        DGOP_UNROLL
+        for (int64_t t = 1; t <= DGOP_SMALL_SIDE; ++t) {
+            DGOP_VEC(dgop_take_row)(&maximum, src, t, true, norm);
+            if (t == rows.count) break;
+            src += rows.from;
+        }
+        for (int64_t t = DGOP_SMALL_SIDE + 1; t <= rows.count; ++t)
+            DGOP_VEC(dgop_take_row)(&maximum, src + (t - DGOP_SMALL_SIDE - 1) * rows.from, t, false, norm);
+        dgop_store_double(triangles->dst + b * triangles->batch.to,
+                          norm == DIAGOPS_NORM_FROBENIUS ? DGOP_F64_VEC(dgop_fold)(maximum.sum, true)
+                          : norm == DIAGOPS_NORM_MAX     ? DGOP_VEC(dgop_maximum_value)(&maximum)
+                                                         : DGOP_F64_VEC(dgop_maximum_value)(&maximum));
+    }
+}
+
+/* The norm is not DIAGOPS_NORM_ONE. */
+DGOP_OUTLINE void DGOP_VEC(dgop_measure_triangles)(const dgop_triangles *DGOP_RESTRICT triangles, diagops_norm norm) {
+    switch (norm) {
+    case DIAGOPS_NORM_MAX: DGOP_VEC(dgop_total_triangles)(triangles, DIAGOPS_NORM_MAX); break;
+    case DIAGOPS_NORM_INF: DGOP_VEC(dgop_total_triangles)(triangles, DIAGOPS_NORM_INF); break;
+    default: DGOP_VEC(dgop_total_triangles)(triangles, DIAGOPS_NORM_FROBENIUS);
+    }
+}
+
 /* Measures a walk if its rows are contiguous and fill a vec, and says whether it did. */
 DGOP_OUTLINE bool DGOP_VEC(dgop_try_panels)(const dgop_walk *DGOP_RESTRICT w, diagops_norm norm, double *totals) {
-    dgop_vec columns[DGOP_COLUMN_TOTALS * 8 / DGOP_VEC_BYTES];
+    dgop_vec columns[DGOP_TOTALS * 8 / DGOP_VEC_BYTES];
     if (w->cols.from != DGOP_WIDTH || w->cols.count < DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm) ||
         dgop_widest_row(w) < DGOP_LEAST_PANEL)
         return false;

@@ -79,7 +79,7 @@ static inline void dgop_repeat(const dgop_walk *w, int64_t period, int64_t perio
 
 DGOP_INLINE bool dgop_can_repeat(const dgop_walk *w) {
     const int64_t bytes = w->rows.count * w->cols.count * w->width;
-    return w->outside && dgop_is_dense(w) && w->batch.to == bytes && (!w->src || w->batch.from == bytes) &&
+    return dgop_is_dense(w) && w->batch.to == bytes && (!w->src || w->batch.from == bytes) &&
            (w->inside || bytes <= DGOP_TABLE_BYTES) && w->batch.count * bytes >= (int64_t)2 * DGOP_CHUNK_BYTES;
 }
 

@@ -106,10 +106,10 @@ DGOP_INLINE void dgop_bandwidths_over_batch(const dgop_job *job, int64_t first, 
     const diagops_layout *const m = &job->src.m;
     const uint64_t mask = dgop_magnitude_mask(job->dtype);
     const int64_t word = dgop_min(width, 8);
-    int32_t reach[DGOP_BATCH_TOTALS] = {0};
+    int32_t reach[DGOP_BANDWIDTH_BATCH] = {0};
     int32_t found = 0;
     for (int32_t k = (int32_t)(sign < 0 ? m->rows : m->cols) - 1; k > 0 && found < count; --k) {
-        uint8_t bits[DGOP_BATCH_TOTALS * 8];
+        uint8_t bits[DGOP_BANDWIDTH_BATCH * 8];
         DGOP_MEMSET(bits, 0, (size_t)(count * word));
         for (int64_t n = 0; n < dgop_length(m->rows, m->cols, sign * k); ++n) {
             const uint8_t *const src = dgop_on_diagonal(&job->src, first, sign * k, n, width);

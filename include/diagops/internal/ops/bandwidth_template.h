@@ -32,9 +32,9 @@ DGOP_INLINE bool DGOP_NAME(dgop_bandwidth_try_small)(const dgop_job *job) {
 DGOP_OUTLINE void DGOP_NAME(dgop_bandwidth_kernel)(const dgop_job *DGOP_RESTRICT job) {
     const diagops_layout *const m = &job->src.m;
     if (m->batch_stride == 1 && m->batch >= DGOP_LEAST_BATCH && (m->rows | m->cols) <= INT32_MAX) {
-        for (int64_t b = 0; b < m->batch; b += DGOP_BATCH_TOTALS) {
+        for (int64_t b = 0; b < m->batch; b += DGOP_BANDWIDTH_BATCH) {
             for (int64_t sign = -1; sign <= 1; sign += 2)
-                dgop_bandwidths_over_batch(job, b, dgop_min(DGOP_BATCH_TOTALS, m->batch - b), sign, DGOP_WIDTH);
+                dgop_bandwidths_over_batch(job, b, dgop_min(DGOP_BANDWIDTH_BATCH, m->batch - b), sign, DGOP_WIDTH);
         }
         return;
     }

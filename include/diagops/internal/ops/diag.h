@@ -30,7 +30,8 @@ DGOP_OUTLINE void dgop_gather_diagonals(const dgop_job *job, int64_t width, dgop
 
 DGOP_OUTLINE void dgop_scatter_diagonals(const dgop_job *job, int64_t width, dgop_sweeper mover) {
     dgop_walk w;
-    dgop_diagonal_walk_of(&w, job, true, width);
+    dgop_walk_of(&w, job, &job->dst.m, width);
+    dgop_read_vector(&w);
     if (w.inside) dgop_read_constant(&w, w.inside);
     dgop_sweep(&w, mover);
 }
@@ -75,7 +76,8 @@ DGOP_OUTLINE void dgop_embed_diagonals(const dgop_job *job, int64_t width, dgop_
         return;
     }
     dgop_walk w;
-    dgop_diagonal_walk_of(&w, job, true, width);
+    dgop_walk_of(&w, job, &job->dst.m, width);
+    dgop_read_vector(&w);
     dgop_orient(&w);
     if (w.inside && dgop_repays_period(&w) && dgop_can_repeat(&w)) {
         dgop_band_periodic(&w);

@@ -29,61 +29,36 @@ DGOP_INLINE void DGOP_NAME(dgop_diag_multiply_loop)(const dgop_job *job) {
 }
 
 #if DGOP_FAST_KERNELS
-#if DGOP_USES_VEC
-#define DGOP_FASTEST DGOP_VEC
-#else
-#define DGOP_FASTEST DGOP_NAME
-#endif
-
 /* The sweeper for one factor. Along a row it stays, or it is a line of its own. */
 DGOP_OUTLINE void DGOP_NAME(dgop_one_factor_sweeper)(const dgop_walk *DGOP_RESTRICT w) {
-    const dgop_reads any = {false, DGOP_BY_ELEMENT, DGOP_NEVER};
-#if DGOP_IS_STAGED
-    if (dgop_repays_staging(w))
-        dgop_compute_staged(w, false, DGOP_KIND_F32(dgop_one_factor_sweeper), DGOP_NAME(dgop_widen),
-                            DGOP_NAME(dgop_narrow));
-#else
-    const int64_t step = w->factors[0].col_step;
-    if (dgop_is_contiguous(w) && step == 0)
-        DGOP_FASTEST(dgop_compute_rows)
-        (w, DGOP_FASTEST(dgop_scale_formula), dgop_reads_of(false, DGOP_BY_ROW, DGOP_NEVER), true);
-    else if (dgop_is_contiguous(w) && step == DGOP_WIDTH)
-        DGOP_FASTEST(dgop_compute_rows)(w, DGOP_FASTEST(dgop_scale_formula), any, true);
-#endif
-#if DGOP_USES_VEC
-    else if (w->cols.to == DGOP_WIDTH)
-        DGOP_VEC(dgop_compute_rows)(w, DGOP_VEC(dgop_scale_formula), any, false);
-#endif
+    if (DGOP_TRY_STAGED(dgop_one_factor_sweeper, 0)) return;
+    const bool runs = !DGOP_IS_STAGED && dgop_is_contiguous(w);
+    if (runs && w->factors[0].col_step == 0)
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_scale_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ROW, true);
+    else if (runs && w->factors[0].col_step == DGOP_WIDTH)
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_scale_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT, true);
     else
-        DGOP_NAME(dgop_compute_rows)(w, DGOP_NAME(dgop_scale_formula), any, false);
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_scale_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT, false);
 }
 
-/* The sweeper for two factors. In a row-major or a column-major matrix, one stays along a row and the other is a run.
- */
+/* The sweeper for two factors. Unless its rows follow the batch, one of them stays along a row. */
 DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_RESTRICT w) {
-    const dgop_reads any = {false, DGOP_BY_ELEMENT, DGOP_BY_ELEMENT};
-#if DGOP_IS_STAGED
-    if (dgop_repays_staging(w))
-        dgop_compute_staged(w, false, DGOP_KIND_F32(dgop_two_factors_sweeper), DGOP_NAME(dgop_widen),
-                            DGOP_NAME(dgop_narrow));
-#else
+    if (DGOP_TRY_STAGED(dgop_two_factors_sweeper, 0)) return;
+    const dgop_usage by_rows = DGOP_IS_BOX | DGOP_ALPHA_BY_ROW | DGOP_BETA_BY_ELEMENT;
+    const dgop_usage by_cols = DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ROW;
     const int64_t left_step = w->factors[0].col_step;
     const int64_t right_step = w->factors[1].col_step;
-    if (dgop_is_contiguous(w) && left_step == 0 && right_step == DGOP_WIDTH)
-        DGOP_FASTEST(dgop_compute_rows)
-        (w, DGOP_FASTEST(dgop_product_formula), dgop_reads_of(false, DGOP_BY_ROW, DGOP_BY_ELEMENT), true);
-    else if (dgop_is_contiguous(w) && left_step == DGOP_WIDTH && right_step == 0)
-        DGOP_FASTEST(dgop_compute_rows)
-        (w, DGOP_FASTEST(dgop_product_formula), dgop_reads_of(false, DGOP_BY_ELEMENT, DGOP_BY_ROW), true);
-#endif
-#if DGOP_USES_VEC
-    else if (w->cols.to == DGOP_WIDTH)
-        DGOP_VEC(dgop_compute_rows)(w, DGOP_VEC(dgop_product_formula), any, false);
-#endif
+    const bool runs = !DGOP_IS_STAGED && dgop_is_contiguous(w);
+    if (runs && left_step == 0 && right_step == DGOP_WIDTH)
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_rows, true);
+    else if (runs && left_step == DGOP_WIDTH && right_step == 0)
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_cols, true);
+    else if (DGOP_USES_VEC && left_step == 0)
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_rows, false);
     else
-        DGOP_NAME(dgop_compute_rows)(w, DGOP_NAME(dgop_product_formula), any, false);
+        DGOP_NAME(dgop_compute_rows)
+        (w, DGOP_BOTH(dgop_product_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT, false);
 }
-#undef DGOP_FASTEST
 
 DGOP_OUTLINE void DGOP_NAME(dgop_diag_multiply_kernel)(const dgop_job *job) {
     if (dgop_is_single(job) && dgop_try_small_product(job, DGOP_WIDTH, DGOP_NAME(dgop_two_factors_sweeper))) return;

@@ -5,6 +5,7 @@
 
 #include "../engine/formula.h"
 #include "../engine/share.h"
+#include "../engine/triangle.h"
 
 DGOP_BEGIN
 
@@ -19,28 +20,56 @@ DGOP_BEGIN
         return EXPRESSION(OF);                                   \
     }
 
+/* A formula as dgop_compute_rows takes it: for numbers, and then for vecs if the template has any. */
+#define DGOP_BOTH(formula) DGOP_NAME(formula) DGOP_IF_VEC(, DGOP_VEC(formula))
+
+/* Defines the sweeper of a formula with constant factors. Long rows of small floats are staged instead. */
+#define DGOP_SWEEPER(sweeper, formula, usage)                                  \
+    DGOP_OUTLINE void DGOP_NAME(sweeper)(const dgop_walk *DGOP_RESTRICT w) {   \
+        if (DGOP_TRY_STAGED(sweeper, usage)) return;                           \
+        if (!DGOP_IS_STAGED && dgop_is_contiguous(w))                          \
+            DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(formula), usage, true);  \
+        else                                                                   \
+            DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(formula), usage, false); \
+    }
+
+/* In a sweeper, this sends the walk `w` through the same sweeper of f32, if that pays, and says whether it did. */
+#define DGOP_TRY_STAGED(sweeper, usage) \
+    (DGOP_IF_STAGED(                    \
+        dgop_try_staged(w, usage, DGOP_KIND_F32(sweeper), DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow)) ||) false)
+
+/* In an op, this tries `job` as triangles if the template has vecs. */
+#define DGOP_TRY_TRIANGLES(compute) \
+    (DGOP_IF_VEC(dgop_try_triangle_formula(job, DGOP_WIDTH, DGOP_NAME(compute)) ||) false)
+
+/* The walk of a job that has a formula. A call without a source works in place. */
+DGOP_INLINE void dgop_formula_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
+    dgop_walk_of(w, job, &job->dst.m, width);
+    if (dgop_signature_of(job->call)->src == DGOP_NOTHING) dgop_read_itself(w);
+}
+
 /* The kernel of a formula whose factors are the job's constants. */
 DGOP_OUTLINE void dgop_sweep_formula(const dgop_job *job, int64_t width, dgop_sweeper sweeper) {
     const dgop_factor factors[2] = {dgop_constant_factor(job->alpha), dgop_constant_factor(job->beta)};
     dgop_walk w;
     dgop_formula_walk_of(&w, job, width);
+    if (job->call == DGOP_DIAG_ADD) dgop_read_vector(&w);
     w.factors = factors;
     if (dgop_is_shared(job)) dgop_orient(&w);
-    if (dgop_is_single(job) && dgop_max(w.rows.count, w.cols.count) <= DGOP_DIRECT_SIDE)
-        dgop_sweep_small(&w, sweeper);
-    else if (dgop_take_share(&w))
-        dgop_sweep(&w, sweeper);
+    if (dgop_take_share(&w)) dgop_sweep(&w, sweeper);
 }
 
-/* The try_small of such a formula on a band. */
-DGOP_INLINE bool dgop_try_small_formula(const dgop_job *job, int64_t width, dgop_sweeper sweeper) {
-    if (dgop_max(job->dst.m.rows, job->dst.m.cols) > DGOP_DIRECT_SIDE) return false;
-    const dgop_factor factors[2] = {dgop_constant_factor(job->alpha), dgop_constant_factor(job->beta)};
+/* Computes triangles, with alpha and beta. */
+typedef void (*dgop_triangle_computer)(const dgop_triangles *triangles, const void *alpha, const void *beta);
+
+/* The try_small of a formula on a band, which takes a triangle with contiguous rows or columns, alone or in a batch. */
+DGOP_INLINE bool dgop_try_triangle_formula(const dgop_job *job, int64_t width, dgop_triangle_computer compute) {
     dgop_walk w;
+    dgop_triangles triangles;
     dgop_formula_walk_of(&w, job, width);
-    w.factors = factors;
-    w.job = NULL; /* so that a typed call's job stays in registers */
-    dgop_sweep_small(&w, sweeper);
+    if (w.cols.to != width) dgop_transpose_walk(&w);
+    if (!dgop_triangles_of(&triangles, &w, DGOP_DIRECT_SIDE, width)) return false;
+    compute(&triangles, job->alpha, dgop_constant_factor(job->beta).data);
     return true;
 }
 
@@ -54,7 +83,8 @@ DGOP_INLINE dgop_factor dgop_vector_factor(const dgop_operand *vector, bool by_c
 
 /* The try_small of diag_multiply: a matrix with both factors and contiguous rows is in the right order as it is. */
 DGOP_INLINE bool dgop_try_small_product(const dgop_job *job, int64_t width, dgop_sweeper both) {
-    if (!job->extra[0].data || !job->extra[1].data || job->dst.m.col_stride != 1) return false;
+    if (!job->extra[0].data || !job->extra[1].data || job->dst.m.col_stride != 1 || job->dst.m.rows > DGOP_DIRECT_SIDE)
+        return false;
     const dgop_factor factors[2] = {dgop_vector_factor(&job->extra[0], false, width),
                                     dgop_vector_factor(&job->extra[1], true, width)};
     dgop_walk w;

@@ -17,10 +17,9 @@ DGOP_INLINE void DGOP_LOOP(dgop_line_loop)(uint8_t *dst, const uint8_t *src, dgo
     }
 }
 
-/* Writes the diagonals from k_lo to k_hi of matrix b: a constant, or the source if that is NULL. */
-DGOP_INLINE void DGOP_LOOP(dgop_diagonals_loop)(const dgop_walk *w, int64_t b, int64_t k_lo, int64_t k_hi,
-                                                const void *constant, int64_t width) {
-    const dgop_band band = dgop_clip(dgop_band_of(k_lo, k_hi), w->rows.count, w->cols.count);
+/* Writes a clipped band of matrix b: a constant, or the source if that is NULL. */
+DGOP_INLINE void DGOP_LOOP(dgop_diagonals_loop)(const dgop_walk *w, int64_t b, dgop_band band, const void *constant,
+                                                int64_t width) {
     const dgop_range rows = dgop_band_rows(band, w->rows.count, w->cols.count);
     const dgop_element value = dgop_copy_of(constant, width);
     DGOP_FOR(i, rows.begin, rows.end) {
@@ -37,16 +36,25 @@ DGOP_INLINE void DGOP_LOOP(dgop_parts_loop)(const dgop_walk *w, int64_t b, bool 
         if (part == 0 ? !within : !w->outside) continue;
         const int64_t k_lo = part == 0 ? w->band.lo : part == 1 ? DIAGOPS_K_MIN : w->band.hi + 1;
         const int64_t k_hi = part == 0 ? w->band.hi : part == 1 ? w->band.lo - 1 : DIAGOPS_K_MAX;
-        DGOP_LOOP(dgop_diagonals_loop)(w, b, k_lo, k_hi, part == 0 ? w->inside : w->outside, width);
+        DGOP_LOOP(dgop_diagonals_loop)
+        (w, b, dgop_clip(dgop_band_of(k_lo, k_hi), w->rows.count, w->cols.count), part == 0 ? w->inside : w->outside,
+         width);
     }
 }
 
-DGOP_INLINE void DGOP_LOOP(dgop_band_loop)(const dgop_job *job, int64_t width) {
+DGOP_INLINE void DGOP_LOOP(dgop_band_mask_loop)(const dgop_job *job, int64_t width) {
     dgop_walk w;
     dgop_walk_of(&w, job, &job->dst.m, width);
     dgop_orient(&w);
     for (int64_t b = 0; b < w.batch.count; ++b)
         DGOP_LOOP(dgop_parts_loop)(&w, b, DGOP_IS_UNROLLED || w.src != w.dst, width);
+}
+
+DGOP_INLINE void DGOP_LOOP(dgop_band_copy_loop)(const dgop_job *job, int64_t width) {
+    dgop_walk w;
+    dgop_walk_of(&w, job, &job->dst.m, width);
+    dgop_orient(&w);
+    for (int64_t b = 0; b < w.batch.count; ++b) DGOP_LOOP(dgop_diagonals_loop)(&w, b, w.band, w.inside, width);
 }
 
 DGOP_INLINE void DGOP_LOOP(dgop_diag_get_loop)(const dgop_job *job, int64_t width) {
@@ -72,7 +80,7 @@ DGOP_INLINE void DGOP_LOOP(dgop_diag_loop)(const dgop_job *job, int64_t width) {
     dgop_walk_of(&w, job, &job->dst.m, width);
     dgop_orient(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
-        DGOP_LOOP(dgop_diagonals_loop)(&w, b, DIAGOPS_K_MIN, DIAGOPS_K_MAX, job->outside, width);
+        DGOP_LOOP(dgop_diagonals_loop)(&w, b, dgop_band_of(1 - w.rows.count, w.cols.count - 1), job->outside, width);
         DGOP_LOOP(dgop_onto_diagonal_loop)(job, b, width);
     }
 }

@@ -54,19 +54,21 @@ DGOP_INLINE void dgop_symmetrize_diagonal(uint8_t *dst, const uint8_t *src, diag
 /* The kernel of both calls. It cuts the triangle into blocks of a side that is a multiple of 4, whose cache lines stay
  * until each is used up. Only the last row of blocks can be lower, and a thread's rows begin at a multiple of 4. */
 DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t side, dgop_pairs_visitor visit) {
-    double distances[DGOP_BATCH_TOTALS];
+    double distances[DGOP_PAIR_BATCH_BYTES / 4];
+    const int64_t most = DGOP_PAIR_BATCH_BYTES / dgop_max(width, 4);
     const bool measuring = job->call == DGOP_ASYMMETRY;
     dgop_pairs all;
     dgop_pairs_of(&all, job, width, measuring ? distances : NULL);
     dgop_walk *const w = &all.below;
-    if (w->rows.from == -width || w->cols.from == -width) dgop_turn_triangle(w);
+    if (w->rows.from != width && w->cols.from != width && (w->rows.from == -width || w->cols.from == -width))
+        dgop_turn_triangle(w);
     w->band = dgop_band_of(1 - w->rows.count, 0);
     dgop_range rows = dgop_share_of_rows(w);
     if (rows.begin < w->rows.count) rows.begin &= -4;
     if (rows.end < w->rows.count) rows.end &= -4;
     dgop_pairs block = all;
-    for (int64_t b = 0; b < w->batch.count; b += DGOP_BATCH_TOTALS) {
-        block.below.batch.count = dgop_min(DGOP_BATCH_TOTALS, w->batch.count - b);
+    for (int64_t b = 0; b < w->batch.count; b += most) {
+        block.below.batch.count = dgop_min(most, w->batch.count - b);
         if (measuring) DGOP_MEMSET(distances, 0, (size_t)block.below.batch.count * sizeof *distances);
         for (int64_t top = rows.begin; top < rows.end; top += side) {
             block.below.rows.count = dgop_min(side, rows.end - top);

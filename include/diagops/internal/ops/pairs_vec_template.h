@@ -9,7 +9,8 @@
 DGOP_INLINE dgop_vec DGOP_VEC(dgop_pair_result)(const dgop_pairing *p, dgop_vec own, dgop_vec partner) {
     partner = dgop_flipped(p, partner, p->partner_in);
     if (p->measuring) return DGOP_VEC(dgop_distance)(own, partner);
-    return DGOP_VEC(dgop_halve)(DGOP_VEC(dgop_add)(dgop_flipped(p, own, p->own_in), partner));
+    return DGOP_VEC(dgop_multiply)(DGOP_VEC(dgop_add)(dgop_flipped(p, own, p->own_in), partner),
+                                   DGOP_VEC(dgop_splat)((DGOP_NUMBER)0.5));
 }
 
 /* Does the pairs in `size` bytes, where the elements are side by side on both sides. */
@@ -141,33 +142,36 @@ DGOP_INLINE void DGOP_VEC(dgop_pair_tiles)(const dgop_pairs *block, bool measuri
     }
 }
 
-/* Does a block whose batch is contiguous and fills a vec. A last vec that is not full goes one matrix at a time. */
+/* Does one pair in the matrices that take `size` bytes from an offset on. Distances go into their own maximum. */
+DGOP_INLINE void DGOP_VEC(dgop_pair_of_batch)(dgop_pairing *p, dgop_pair pair, int64_t at, int64_t size,
+                                              dgop_maximum *maximum) {
+    const int64_t to = p->measuring ? 0 : at;
+    const dgop_pair moved = {pair.own_dst + to, pair.partner_dst + to, pair.own_src + at, pair.partner_src + at};
+    if (p->measuring) p->maximum = *maximum;
+    DGOP_VEC(dgop_pair_piece)(p, moved, size);
+    if (p->measuring) *maximum = p->maximum;
+}
+
+/* Does a block whose batch is contiguous and fills a vec. A distance may be measured twice, so there a last vec that is
+ * not full moves back. The last means go one by one. */
 DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool measuring) {
     const dgop_walk *const w = &block->below;
     const int64_t bytes = w->batch.count * DGOP_WIDTH;
     const int64_t whole = bytes & -DGOP_VEC_BYTES;
     dgop_pairing p = DGOP_VEC(dgop_pairing_of)(block, measuring, true, true, true);
-    dgop_maximum maxima[DGOP_BATCH_TOTALS * DGOP_WIDTH / DGOP_VEC_BYTES + 1];
+    dgop_maximum maxima[DGOP_PAIR_BATCH_BYTES / DGOP_VEC_BYTES];
     for (int64_t n = 0; measuring && n * DGOP_VEC_BYTES < bytes; ++n) maxima[n] = dgop_no_maximum();
     for (int64_t i = 0; i < w->rows.count; ++i) {
         for (int64_t j = 0; j < (block->on_diagonal ? i + measuring : w->cols.count); ++j) {
-            uint8_t *const own_dst = dgop_dst_at(w, 0, i, j);
-            uint8_t *const partner_dst = dgop_above_dst(block, 0, i, j);
-            const uint8_t *const own_src = dgop_src_at(w, 0, i, j);
-            const uint8_t *const partner_src = dgop_above_src(block, 0, i, j);
-            /* A distance may be measured twice, so there the last vec moves back instead. */
-            for (int64_t next = 0, n = 0; next < (measuring ? bytes : whole); next += DGOP_VEC_BYTES, ++n) {
-                const int64_t at = measuring ? dgop_min(next, bytes - DGOP_VEC_BYTES) : next;
-                const dgop_pair pair = {own_dst + (measuring ? 0 : at), partner_dst + (measuring ? 0 : at),
-                                        own_src + at, partner_src + at};
-                if (measuring) p.maximum = maxima[n];
-                DGOP_VEC(dgop_pair_piece)(&p, pair, DGOP_VEC_BYTES);
-                if (measuring) maxima[n] = p.maximum;
-            }
-            for (int64_t at = whole; !measuring && at < bytes; at += DGOP_WIDTH) {
-                const dgop_pair pair = {own_dst + at, partner_dst + at, own_src + at, partner_src + at};
-                DGOP_VEC(dgop_pair_piece)(&p, pair, DGOP_WIDTH);
-            }
+            const dgop_pair pair = {dgop_dst_at(w, 0, i, j), dgop_above_dst(block, 0, i, j), dgop_src_at(w, 0, i, j),
+                                    dgop_above_src(block, 0, i, j)};
+            for (int64_t n = 0; n < whole / DGOP_VEC_BYTES; ++n)
+                DGOP_VEC(dgop_pair_of_batch)(&p, pair, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + n);
+            if (measuring && whole < bytes)
+                DGOP_VEC(dgop_pair_of_batch)
+                (&p, pair, bytes - DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + whole / DGOP_VEC_BYTES);
+            for (int64_t at = whole; !measuring && at < bytes; at += DGOP_WIDTH)
+                DGOP_VEC(dgop_pair_of_batch)(&p, pair, at, DGOP_WIDTH, NULL);
         }
         if (measuring || !block->on_diagonal) continue;
         if (block->symmetry == DIAGOPS_SKEW)

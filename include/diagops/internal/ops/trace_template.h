@@ -17,13 +17,11 @@ DGOP_INLINE void DGOP_NAME(dgop_trace_loop)(const dgop_job *job) {
     }
 }
 
-/* The trace of matrix b, whose diagonal is this line. Two partial sums hide the latency of adding floats. */
-DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_trace_of)(const dgop_job *job, int64_t b, dgop_axis line, bool is_signed) {
+/* The sum of a line that has elements. Two partial sums hide the latency of adding floats. */
+DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_sum_line)(const uint8_t *src, dgop_axis line, bool is_signed) {
     DGOP_SUM_TYPE even = DGOP_NAME(dgop_summand)(dgop_zero(), false);
     DGOP_SUM_TYPE odd = even;
-    if (!DGOP_LIKELY(line.count > 0)) return even;
-    for (const uint8_t *src = dgop_on_diagonal(&job->src, b, job->band.lo, 0, DGOP_WIDTH);;
-         line.count -= DGOP_PER_TURN) {
+    for (;; line.count -= DGOP_PER_TURN) {
         DGOP_UNROLL
         for (int64_t done = 1; done <= DGOP_PER_TURN; ++done, src += line.from) {
             if (done & 1 || !DGOP_IS_FLOAT)
@@ -35,38 +33,48 @@ DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_trace_of)(const dgop_job *job, int64_t 
     }
 }
 
-DGOP_INLINE bool DGOP_NAME(dgop_trace_try_small)(const dgop_job *job) {
-    DGOP_NAME(dgop_store_trace)
-    (job, 0, DGOP_NAME(dgop_trace_of)(job, 0, dgop_diagonal_line(job, false, DGOP_WIDTH), dgop_is_signed(job->dtype)));
+/* Takes the traces of the matrices from b on, one after another. */
+DGOP_INLINE bool DGOP_NAME(dgop_trace_each)(const dgop_job *job, int64_t b, bool is_signed) {
+    const dgop_axis line = dgop_diagonal_line(job, false, DGOP_WIDTH);
+    for (; !DGOP_LIKELY(line.count > 0) && b < job->src.m.batch; ++b)
+        DGOP_NAME(dgop_store_trace)(job, b, DGOP_NAME(dgop_summand)(dgop_zero(), false));
+    for (; b < job->src.m.batch; ++b)
+        DGOP_NAME(dgop_store_trace)
+        (job, b,
+         DGOP_NAME(dgop_sum_line)(dgop_on_diagonal(&job->src, b, job->band.lo, 0, DGOP_WIDTH), line, is_signed));
     return true;
 }
 
 #if DGOP_FAST_KERNELS
 DGOP_OUTLINE void DGOP_NAME(dgop_trace_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    const dgop_axis line = dgop_diagonal_line(job, false, DGOP_WIDTH);
-    const bool is_signed = dgop_is_signed(job->dtype);
     int64_t b = 0;
 #if DGOP_USES_VEC /* Where the batch is the innermost axis, four vecs of sums stay in registers. */
     const int64_t per_vec = DGOP_VEC_BYTES / 8;
+    const int64_t length = dgop_length(job->src.m.rows, job->src.m.cols, job->band.lo);
     for (; job->src.m.batch_stride == 1 && job->dst.m.batch_stride == 1 && b + 4 * per_vec <= job->src.m.batch;
          b += 4 * per_vec) {
         dgop_vec sums[4] = {dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec()};
-        for (int64_t n = 0; n < line.count; ++n) {
+        for (int64_t n = 0; n < length; ++n) {
             const uint8_t *const src = dgop_on_diagonal(&job->src, b, job->band.lo, n, DGOP_WIDTH);
             DGOP_UNROLL
             for (int64_t v = 0; v < 4; ++v)
-                sums[v] = DGOP_F64_VEC(dgop_add)(sums[v], DGOP_VEC(dgop_load_doubles)(src + v * per_vec * DGOP_WIDTH));
+                sums[v] = DGOP_F64_VEC(dgop_add)(sums[v],
+                                                 DGOP_VEC(dgop_load_doubles)(src + v * per_vec * DGOP_WIDTH, per_vec));
         }
         DGOP_UNROLL
         for (int64_t v = 0; v < 4; ++v)
             DGOP_VEC(dgop_store_doubles)(job->dst.data + (b + v * per_vec) * DGOP_WIDTH, sums[v]);
     }
 #endif
-    for (; b < job->src.m.batch; ++b)
-        DGOP_NAME(dgop_store_trace)(job, b, DGOP_NAME(dgop_trace_of)(job, b, line, is_signed));
+    if (!DGOP_IS_FLOAT && DGOP_DTYPE != DIAGOPS_BOOL && DGOP_WIDTH < 8 &&
+        dgop_is_signed(job->dtype)) /* the sign extends */
+        DGOP_NAME(dgop_trace_each)(job, b, true);
+    else
+        DGOP_NAME(dgop_trace_each)(job, b, false);
 }
 #endif
 
-DGOP_OP(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job), DGOP_NAME(dgop_trace_try_small)(job))
+DGOP_OP(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job),
+        DGOP_NAME(dgop_trace_each)(job, 0, dgop_is_signed(job->dtype)))
 
 #endif

@@ -18,10 +18,15 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_max)(dgop_vec a, dgop_vec b) {
     return DGOP_REAL_OP(max, a, b);
 }
 
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_halve)(dgop_vec v) {
-    return DGOP_REAL_OP(
-        mul, v, DGOP_WIDTH == 8 ? DGOP_FROM(pd, DGOP_VEC_OP(set1_pd)(0.5)) : DGOP_FROM(ps, DGOP_VEC_OP(set1_ps)(0.5F)));
+#if DGOP_WIDTH == 8
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_splat)(double x) {
+    return DGOP_FROM(pd, DGOP_VEC_OP(set1_pd)(x));
 }
+#else
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_splat)(float x) {
+    return DGOP_FROM(ps, DGOP_VEC_OP(set1_ps)(x));
+}
+#endif
 
 DGOP_INLINE dgop_vec DGOP_VEC(dgop_sign_bits)(void) {
     return DGOP_WIDTH == 8 ? DGOP_VEC_OP(set1_epi64x)(INT64_MIN) : dgop_splat_int(INT32_MIN);
@@ -53,11 +58,12 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_distance)(dgop_vec a, dgop_vec b) {
     return dgop_vec_andnot(dgop_vec_or(same, DGOP_VEC(dgop_sign_bits)()), DGOP_REAL_OP(sub, a, b));
 }
 
-/* Loads a vec of numbers that are `step` bytes apart. */
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_gather)(const uint8_t *from, int64_t step) {
-    if (step == DGOP_WIDTH) return dgop_load_vec(from);
-    if (step == 0) return dgop_splat_vec(from, DGOP_WIDTH);
-    if (step == -DGOP_WIDTH)
+/* Loads a vec from element n on, of a line whose numbers are `step` bytes apart. `direction` is a constant. It is 1 for
+ * a run, -1 for a run backwards, and 0 for any step. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_gather)(const uint8_t *line, int64_t n, int64_t step, int64_t direction) {
+    const uint8_t *const from = line + n * (direction ? direction * DGOP_WIDTH : step);
+    if (direction > 0) return dgop_load_vec(from);
+    if (direction < 0)
         return DGOP_VEC_OP(shuffle_epi32)(dgop_swap_lanes(dgop_load_vec(from + DGOP_WIDTH - DGOP_VEC_BYTES)),
                                           DGOP_WIDTH == 8 ? 0x4E : 0x1B);
     const simde__m128i first = dgop_gather_lane(from, step, DGOP_WIDTH);
@@ -65,10 +71,10 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_gather)(const uint8_t *from, int64_t step) {
                            DGOP_LANES == 2 ? dgop_gather_lane(from + 16 / DGOP_WIDTH * step, step, DGOP_WIDTH) : first);
 }
 
-/* Loads as many numbers as a vec has doubles, and makes them doubles. */
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_doubles)(const uint8_t *from) {
-    if (DGOP_WIDTH == 8) return dgop_load_vec(from);
-    return DGOP_FROM(pd, DGOP_VEC_OP(cvtps_pd)(simde_mm_castsi128_ps(dgop_load_lane(from, DGOP_VEC_BYTES / 2))));
+/* Loads numbers as doubles, with zeros after them. `count` is a constant power of two, up to a vec of doubles. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_doubles)(const uint8_t *from, int64_t count) {
+    if (DGOP_WIDTH == 8) return dgop_load_partial(from, 8 * count);
+    return DGOP_FROM(pd, DGOP_VEC_OP(cvtps_pd)(simde_mm_castsi128_ps(dgop_load_lane(from, 4 * count))));
 }
 
 /* Stores a vec of doubles as numbers, rounded. */

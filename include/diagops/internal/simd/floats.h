@@ -59,6 +59,13 @@ DGOP_INLINE dgop_vec dgop_number_indices(int64_t first, int64_t width) {
 #define DGOP_REAL_OP(op, a, b) DGOP_FROM(ps, DGOP_VEC_OP(op##_ps)(DGOP_AS(ps, a), DGOP_AS(ps, b)))
 #include "float_template.h"
 
+/* A vec whose largest double is the sum of these, none of which is negative. They hold the terms of `count` elements,
+ * which were added in pieces that are powers of two. */
+DGOP_INLINE dgop_vec dgop_sum_of_doubles(dgop_vec v, int64_t count) {
+    if (DGOP_LANES == 2 && count > 3) v = DGOP_F64_VEC(dgop_add)(v, dgop_swap_lanes(v));
+    return count > 1 ? DGOP_F64_VEC(dgop_add)(dgop_zip(v, v, false, 8), dgop_zip(v, v, true, 8)) : v;
+}
+
 /* A vec whose doubles are the sums of the doubles in four vecs, in no order. With one lane, it gives the first two
  * sums, or the second two. */
 DGOP_INLINE dgop_vec dgop_sums_of_four(const dgop_vec *v, bool second) {

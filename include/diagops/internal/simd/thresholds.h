@@ -21,7 +21,7 @@ enum {
     DGOP_FEW_ELEMENTS = 64,
     /* Up to this many elements, a plain loop is through before any kernel has been called. */
     DGOP_TINY_ELEMENTS = 16,
-    /* A formula or a norm skips the sweep for one matrix of up to this many rows and columns. */
+    /* A formula or a norm skips the sweep for a triangle of up to this many rows, and so does diag_multiply. */
     DGOP_DIRECT_SIDE = 64,
     /* A triangle is copied in straight-line code up to this many rows, of up to this many bytes. That code grows with
      * the square of the rows, and its gain shrinks with their length. */
@@ -44,9 +44,11 @@ enum {
     /* A matrix of up to this many elements, or with fewer rows or columns than this, is too small for its own loops. */
     DGOP_BATCH_ORDER_ELEMENTS = 32,
     DGOP_BATCH_ORDER_SIDE = 8,
-    /* A reduction keeps the totals of this many matrices, or of this many columns, on the stack. */
-    DGOP_BATCH_TOTALS = 256,
-    DGOP_COLUMN_TOTALS = 512,
+    /* A norm keeps the totals of this many matrices or columns on the stack. */
+    DGOP_TOTALS = DGOP_OPTIMISED ? 512 : 256,
+    /* bandwidth searches this many matrices at once, and pairs take this many bytes of a contiguous batch. */
+    DGOP_BANDWIDTH_BATCH = 256,
+    DGOP_PAIR_BATCH_BYTES = DGOP_OPTIMISED ? 2048 : 1024,
     /* A norm goes by vecs or by columns if its rows have at least this many elements. */
     DGOP_LEAST_PANEL = 4,
     /* A view call runs a kernel on at least this many matrices or this many elements, if any of its axes has them. */
