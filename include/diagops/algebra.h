@@ -22,11 +22,10 @@ DGOP_BEGIN
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, const T *left, \
                                  const T *right) {                                                          \
         dgop_job job;                                                                                       \
-        dgop_start_job(&job, DGOP_DIAG_MULTIPLY, dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);                      \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                            \
+        dgop_start_job(&job, DGOP_DIAG_MULTIPLY, dtype, dst, dm, src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX);    \
         dgop_set_operand(&job.extra[0], left, dgop_vector(0));                                              \
         dgop_set_operand(&job.extra[1], right, dgop_vector(0));                                             \
-        return KIND(dgop_diag_multiply_route)(&job);                                                        \
+        return KIND(dgop_diag_multiply_route)(&job, dgop_plan_of(&job));                                    \
     }
 
 /* diagops_diag_multiply on each type: diag(left) src diag(right): each element is (left[i] * src(i, j)) *
@@ -54,10 +53,9 @@ DGOP_API DGOP_STATUS diagops_nd_diag_multiply(const diagops_view *dst, const dia
 #define DGOP_CALL_BAND_SCALE(name, dtype, WIDTH, KIND, M, T, Sum)                                  \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T alpha) { \
         dgop_job job;                                                                              \
-        dgop_start_job(&job, DGOP_BAND_SCALE, dtype, k_lo, k_hi);                                  \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                       \
+        dgop_start_job(&job, DGOP_BAND_SCALE, dtype, dst, dm, NULL, dgop_absent(), k_lo, k_hi);    \
         job.alpha = &alpha;                                                                        \
-        return KIND(dgop_band_scale_route)(&job);                                                  \
+        return KIND(dgop_band_scale_route)(&job, dgop_plan_of(&job));                              \
     }
 
 /* diagops_band_scale on each type: the band *= alpha; the rest is kept. */
@@ -85,11 +83,10 @@ DGOP_API DGOP_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                  int64_t k_hi, T alpha, T beta) {                                          \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_BAND_AXPBY, dtype, k_lo, k_hi);                                          \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        dgop_start_job(&job, DGOP_BAND_AXPBY, dtype, dst, dm, src, sm, k_lo, k_hi);                        \
         job.alpha = &alpha;                                                                                \
         job.beta = &beta;                                                                                  \
-        return KIND(dgop_band_axpby_route)(&job);                                                          \
+        return KIND(dgop_band_axpby_route)(&job, dgop_plan_of(&job));                                      \
     }
 
 /* diagops_band_axpby on each type: alpha * src + beta * dst in the band; the rest is kept. */
@@ -118,10 +115,9 @@ DGOP_API DGOP_STATUS diagops_nd_band_axpby(const diagops_view *dst, const diagop
     DGOP_INLINE DGOP_STATUS name(double *out, const M *src, diagops_layout sm, int64_t k_lo, int64_t k_hi, \
                                  diagops_norm norm) {                                                      \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_BAND_NORM, dtype, k_lo, k_hi);                                           \
-        dgop_set_arrays(&job, out, dgop_vector(0), src, sm);                                               \
+        dgop_start_job(&job, DGOP_BAND_NORM, dtype, out, dgop_vector(0), src, sm, k_lo, k_hi);             \
         job.option = norm;                                                                                 \
-        return KIND(dgop_band_norm_route)(&job);                                                           \
+        return KIND(dgop_band_norm_route)(&job, dgop_plan_of(&job));                                       \
     }
 
 /* diagops_band_norm on each type: for each matrix, the norm of the band with zeros around it: 0 if it is empty, and

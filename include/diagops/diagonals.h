@@ -21,10 +21,9 @@ DGOP_BEGIN
 #define DGOP_CALL_DIAG(name, dtype, WIDTH, KIND, M, T, Sum)                          \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
         dgop_job job;                                                                \
-        dgop_start_job(&job, DGOP_DIAG, dtype, k, k);                                \
-        dgop_set_arrays(&job, dst, dm, v, dgop_vector(0));                           \
+        dgop_start_job(&job, DGOP_DIAG, dtype, dst, dm, v, dgop_vector(0), k, k);    \
         job.outside = dgop_zero();                                                   \
-        return WIDTH(dgop_diag_route)(&job);                                         \
+        return WIDTH(dgop_diag_route)(&job, dgop_plan_of(&job));                     \
     }
 
 /* diagops_diag on each type: v on diagonal k, 0 elsewhere. */
@@ -47,12 +46,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag(const diagops_view *dst, const diagops_view
 #ifdef DGOP_C11
 #define diagops_diag_get(v, src, ...) DGOP_GENERIC(diagops_diag_get, src)(v, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_GET(name, dtype, WIDTH, KIND, M, T, Sum)                      \
-    DGOP_INLINE DGOP_STATUS name(T *v, const M *src, diagops_layout sm, int64_t k) { \
-        dgop_job job;                                                                \
-        dgop_start_job(&job, DGOP_DIAG_GET, dtype, k, k);                            \
-        dgop_set_arrays(&job, v, dgop_vector(0), src, sm);                           \
-        return WIDTH(dgop_diag_get_route)(&job);                                     \
+#define DGOP_CALL_DIAG_GET(name, dtype, WIDTH, KIND, M, T, Sum)                       \
+    DGOP_INLINE DGOP_STATUS name(T *v, const M *src, diagops_layout sm, int64_t k) {  \
+        dgop_job job;                                                                 \
+        dgop_start_job(&job, DGOP_DIAG_GET, dtype, v, dgop_vector(0), src, sm, k, k); \
+        return WIDTH(dgop_diag_get_route)(&job, dgop_plan_of(&job));                  \
     }
 
 /* diagops_diag_get on each type: gathers diagonal k into v. */
@@ -74,12 +72,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag_get(const diagops_view *v, const diagops_vi
 #ifdef DGOP_C11
 #define diagops_diag_set(dst, ...) DGOP_GENERIC(diagops_diag_set, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_SET(name, dtype, WIDTH, KIND, M, T, Sum)                      \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
-        dgop_job job;                                                                \
-        dgop_start_job(&job, DGOP_DIAG_SET, dtype, k, k);                            \
-        dgop_set_arrays(&job, dst, dm, v, dgop_vector(0));                           \
-        return WIDTH(dgop_diag_set_route)(&job);                                     \
+#define DGOP_CALL_DIAG_SET(name, dtype, WIDTH, KIND, M, T, Sum)                       \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {  \
+        dgop_job job;                                                                 \
+        dgop_start_job(&job, DGOP_DIAG_SET, dtype, dst, dm, v, dgop_vector(0), k, k); \
+        return WIDTH(dgop_diag_set_route)(&job, dgop_plan_of(&job));                  \
     }
 
 /* diagops_diag_set on each type: scatters v onto diagonal k; the rest is kept. */
@@ -101,13 +98,12 @@ DGOP_API DGOP_STATUS diagops_nd_diag_set(const diagops_view *dst, const diagops_
 #ifdef DGOP_C11
 #define diagops_diag_fill(dst, ...) DGOP_GENERIC(diagops_diag_fill, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                  \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T value) { \
-        dgop_job job;                                                             \
-        dgop_start_job(&job, DGOP_DIAG_FILL, dtype, k, k);                        \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                      \
-        job.inside = &value;                                                      \
-        return WIDTH(dgop_diag_set_route)(&job);                                  \
+#define DGOP_CALL_DIAG_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                         \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T value) {        \
+        dgop_job job;                                                                    \
+        dgop_start_job(&job, DGOP_DIAG_FILL, dtype, dst, dm, NULL, dgop_absent(), k, k); \
+        job.inside = &value;                                                             \
+        return WIDTH(dgop_diag_set_route)(&job, dgop_plan_of(&job));                     \
     }
 
 /* diagops_diag_fill on each type: `value` on diagonal k; the rest is kept. */
@@ -130,13 +126,12 @@ DGOP_API DGOP_STATUS diagops_nd_diag_fill(const diagops_view *dst, int64_t k, di
 #ifdef DGOP_C11
 #define diagops_diag_shift(dst, ...) DGOP_GENERIC(diagops_diag_shift, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_SHIFT(name, dtype, WIDTH, KIND, M, T, Sum)                 \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T alpha) { \
-        dgop_job job;                                                             \
-        dgop_start_job(&job, DGOP_DIAG_SHIFT, dtype, k, k);                       \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                      \
-        job.alpha = &alpha;                                                       \
-        return KIND(dgop_diag_shift_route)(&job);                                 \
+#define DGOP_CALL_DIAG_SHIFT(name, dtype, WIDTH, KIND, M, T, Sum)                         \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T alpha) {         \
+        dgop_job job;                                                                     \
+        dgop_start_job(&job, DGOP_DIAG_SHIFT, dtype, dst, dm, NULL, dgop_absent(), k, k); \
+        job.alpha = &alpha;                                                               \
+        return KIND(dgop_diag_shift_route)(&job, dgop_plan_of(&job));                     \
     }
 
 /* diagops_diag_shift on each type: diagonal k += alpha; the rest is kept. */
@@ -159,13 +154,12 @@ DGOP_API DGOP_STATUS diagops_nd_diag_shift(const diagops_view *dst, int64_t k, d
 #ifdef DGOP_C11
 #define diagops_diag_scale(dst, ...) DGOP_GENERIC(diagops_diag_scale, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_SCALE(name, dtype, WIDTH, KIND, M, T, Sum)                 \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T alpha) { \
-        dgop_job job;                                                             \
-        dgop_start_job(&job, DGOP_DIAG_SCALE, dtype, k, k);                       \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                      \
-        job.alpha = &alpha;                                                       \
-        return KIND(dgop_diag_scale_route)(&job);                                 \
+#define DGOP_CALL_DIAG_SCALE(name, dtype, WIDTH, KIND, M, T, Sum)                         \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T alpha) {         \
+        dgop_job job;                                                                     \
+        dgop_start_job(&job, DGOP_DIAG_SCALE, dtype, dst, dm, NULL, dgop_absent(), k, k); \
+        job.alpha = &alpha;                                                               \
+        return KIND(dgop_diag_scale_route)(&job, dgop_plan_of(&job));                     \
     }
 
 /* diagops_diag_scale on each type: diagonal k *= alpha; the rest is kept. */
@@ -188,12 +182,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag_scale(const diagops_view *dst, int64_t k, d
 #ifdef DGOP_C11
 #define diagops_diag_add(dst, ...) DGOP_GENERIC(diagops_diag_add, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_ADD(name, dtype, WIDTH, KIND, M, T, Sum)                      \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
-        dgop_job job;                                                                \
-        dgop_start_job(&job, DGOP_DIAG_ADD, dtype, k, k);                            \
-        dgop_set_arrays(&job, dst, dm, v, dgop_vector(0));                           \
-        return KIND(dgop_diag_add_route)(&job);                                      \
+#define DGOP_CALL_DIAG_ADD(name, dtype, WIDTH, KIND, M, T, Sum)                       \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {  \
+        dgop_job job;                                                                 \
+        dgop_start_job(&job, DGOP_DIAG_ADD, dtype, dst, dm, v, dgop_vector(0), k, k); \
+        return KIND(dgop_diag_add_route)(&job, dgop_plan_of(&job));                   \
     }
 
 /* diagops_diag_add on each type: diagonal k += v; the rest is kept. */
@@ -219,9 +212,8 @@ DGOP_API DGOP_STATUS diagops_nd_diag_add(const diagops_view *dst, const diagops_
 #define DGOP_CALL_TRACE(name, dtype, WIDTH, KIND, M, T, Sum)                             \
     DGOP_INLINE DGOP_STATUS name(Sum *out, const M *src, diagops_layout sm, int64_t k) { \
         dgop_job job;                                                                    \
-        dgop_start_job(&job, DGOP_TRACE, dtype, k, k);                                   \
-        dgop_set_arrays(&job, out, dgop_vector(0), src, sm);                             \
-        return KIND(dgop_trace_route)(&job);                                             \
+        dgop_start_job(&job, DGOP_TRACE, dtype, out, dgop_vector(0), src, sm, k, k);     \
+        return KIND(dgop_trace_route)(&job, dgop_plan_of(&job));                         \
     }
 
 /* diagops_trace on each type: the sum of diagonal k, 0 if it is empty. */

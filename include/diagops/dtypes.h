@@ -95,14 +95,14 @@ typedef struct {
 /* For an unknown dtype, a row of zeros. */
 DGOP_INLINE const dgop_traits *dgop_traits_of(diagops_dtype dtype) {
     static const dgop_traits table[] = { {0, 0, 0, 0, false, 0, 0, false}, DGOP_TYPES(DGOP_TRAITS, ~, ~) };
-    return &table[dtype > 0 && dtype < DGOP_DTYPE_END ? dtype : 0];
+    return &table[(uint32_t)dtype < DGOP_DTYPE_END ? dtype : 0];
 }
 
 #define DGOP_TYPE_NAME(a, b, suffix, ...) #suffix,
 
 DGOP_INLINE const char *dgop_type_name(diagops_dtype dtype) {
     static const char names[][8] = { "unknown", DGOP_TYPES(DGOP_TYPE_NAME, ~, ~) };
-    return names[dtype > 0 && dtype < DGOP_DTYPE_END ? dtype : 0];
+    return names[(uint32_t)dtype < DGOP_DTYPE_END ? dtype : 0];
 }
 
 DGOP_INLINE int64_t dgop_width(diagops_dtype dtype) {

@@ -18,15 +18,14 @@ DGOP_BEGIN
 #ifdef DGOP_C11
 #define diagops_tri(dst, ...) DGOP_GENERIC(diagops_tri, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_TRI(name, dtype, WIDTH, KIND, M, T, Sum)               \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
-        dgop_job job;                                                    \
-        dgop_start_job(&job, DGOP_TRI, dtype, DIAGOPS_K_MIN, k);         \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());             \
-        dgop_element room;                                               \
-        job.inside = dgop_one(&room, dtype);                             \
-        job.outside = dgop_zero();                                       \
-        return WIDTH(dgop_band_mask_route)(&job);                        \
+#define DGOP_CALL_TRI(name, dtype, WIDTH, KIND, M, T, Sum)                                     \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k) {                       \
+        dgop_job job;                                                                          \
+        dgop_start_job(&job, DGOP_TRI, dtype, dst, dm, NULL, dgop_absent(), DIAGOPS_K_MIN, k); \
+        dgop_element room;                                                                     \
+        job.inside = dgop_one(&room, dtype);                                                   \
+        job.outside = dgop_zero();                                                             \
+        return WIDTH(dgop_band_mask_route)(&job, dgop_plan_of(&job));                          \
     }
 
 /* diagops_tri on each type: 1 on and below diagonal k, 0 above. */
@@ -51,15 +50,14 @@ DGOP_API DGOP_STATUS diagops_nd_tri(const diagops_view *dst, int64_t k) DGOP_BOD
 #ifdef DGOP_C11
 #define diagops_eye(dst, ...) DGOP_GENERIC(diagops_eye, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_EYE(name, dtype, WIDTH, KIND, M, T, Sum)               \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k) { \
-        dgop_job job;                                                    \
-        dgop_start_job(&job, DGOP_EYE, dtype, k, k);                     \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());             \
-        dgop_element room;                                               \
-        job.inside = dgop_one(&room, dtype);                             \
-        job.outside = dgop_zero();                                       \
-        return WIDTH(dgop_diag_route)(&job);                             \
+#define DGOP_CALL_EYE(name, dtype, WIDTH, KIND, M, T, Sum)                         \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k) {           \
+        dgop_job job;                                                              \
+        dgop_start_job(&job, DGOP_EYE, dtype, dst, dm, NULL, dgop_absent(), k, k); \
+        dgop_element room;                                                         \
+        job.inside = dgop_one(&room, dtype);                                       \
+        job.outside = dgop_zero();                                                 \
+        return WIDTH(dgop_diag_route)(&job, dgop_plan_of(&job));                   \
     }
 
 /* diagops_eye on each type: 1 on diagonal k, 0 elsewhere. */
@@ -87,11 +85,10 @@ DGOP_API DGOP_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DGOP_BOD
 #define DGOP_CALL_BAND_MASK(name, dtype, WIDTH, KIND, M, T, Sum)                                               \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T inside, T outside) { \
         dgop_job job;                                                                                          \
-        dgop_start_job(&job, DGOP_BAND_MASK, dtype, k_lo, k_hi);                                               \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                                   \
+        dgop_start_job(&job, DGOP_BAND_MASK, dtype, dst, dm, NULL, dgop_absent(), k_lo, k_hi);                 \
         job.inside = &inside;                                                                                  \
         job.outside = &outside;                                                                                \
-        return WIDTH(dgop_band_mask_route)(&job);                                                              \
+        return WIDTH(dgop_band_mask_route)(&job, dgop_plan_of(&job));                                          \
     }
 
 /* diagops_band_mask on each type: `inside` in the band, `outside` elsewhere. */
@@ -120,10 +117,9 @@ DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo,
 #define DGOP_CALL_BAND_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                   \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) { \
         dgop_job job;                                                                              \
-        dgop_start_job(&job, DGOP_BAND_FILL, dtype, k_lo, k_hi);                                   \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                       \
+        dgop_start_job(&job, DGOP_BAND_FILL, dtype, dst, dm, NULL, dgop_absent(), k_lo, k_hi);     \
         job.inside = &value;                                                                       \
-        return WIDTH(dgop_band_copy_route)(&job);                                                  \
+        return WIDTH(dgop_band_copy_route)(&job, dgop_plan_of(&job));                              \
     }
 
 /* diagops_band_fill on each type: `value` in the band; the rest is kept. */

@@ -21,10 +21,9 @@ DGOP_BEGIN
 #define DGOP_CALL_TRIL(name, dtype, WIDTH, KIND, M, T, Sum)                                               \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k) { \
         dgop_job job;                                                                                     \
-        dgop_start_job(&job, DGOP_TRIL, dtype, DIAGOPS_K_MIN, k);                                         \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                          \
+        dgop_start_job(&job, DGOP_TRIL, dtype, dst, dm, src, sm, DIAGOPS_K_MIN, k);                       \
         job.outside = dgop_zero();                                                                        \
-        return WIDTH(dgop_band_mask_route)(&job);                                                         \
+        return WIDTH(dgop_band_mask_route)(&job, dgop_plan_of(&job));                                     \
     }
 
 /* diagops_tril on each type: src on and below diagonal k, 0 above. */
@@ -50,10 +49,9 @@ DGOP_API DGOP_STATUS diagops_nd_tril(const diagops_view *dst, const diagops_view
 #define DGOP_CALL_TRIU(name, dtype, WIDTH, KIND, M, T, Sum)                                               \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k) { \
         dgop_job job;                                                                                     \
-        dgop_start_job(&job, DGOP_TRIU, dtype, k, DIAGOPS_K_MAX);                                         \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                          \
+        dgop_start_job(&job, DGOP_TRIU, dtype, dst, dm, src, sm, k, DIAGOPS_K_MAX);                       \
         job.outside = dgop_zero();                                                                        \
-        return WIDTH(dgop_band_mask_route)(&job);                                                         \
+        return WIDTH(dgop_band_mask_route)(&job, dgop_plan_of(&job));                                     \
     }
 
 /* diagops_triu on each type: src on and above diagonal k, 0 below. */
@@ -80,10 +78,9 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                  int64_t k_hi, T outside) {                                                \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_BAND_KEEP, dtype, k_lo, k_hi);                                           \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        dgop_start_job(&job, DGOP_BAND_KEEP, dtype, dst, dm, src, sm, k_lo, k_hi);                         \
         job.outside = &outside;                                                                            \
-        return WIDTH(dgop_band_mask_route)(&job);                                                          \
+        return WIDTH(dgop_band_mask_route)(&job, dgop_plan_of(&job));                                      \
     }
 
 /* diagops_band_keep on each type: src in the band, `outside` elsewhere. */
@@ -112,9 +109,8 @@ DGOP_API DGOP_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                  int64_t k_hi) {                                                           \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_BAND_COPY, dtype, k_lo, k_hi);                                           \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
-        return WIDTH(dgop_band_copy_route)(&job);                                                          \
+        dgop_start_job(&job, DGOP_BAND_COPY, dtype, dst, dm, src, sm, k_lo, k_hi);                         \
+        return WIDTH(dgop_band_copy_route)(&job, dgop_plan_of(&job));                                      \
     }
 
 /* diagops_band_copy on each type: src in the band; the rest is kept. */

@@ -46,13 +46,12 @@ DGOP_INLINE void dgop_set_label_views(dgop_request *r, int32_t side, const diago
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, diagops_positions rows, diagops_positions cols, \
                                  int64_t k_lo, int64_t k_hi, T inside, T outside) {                         \
         dgop_job job;                                                                                       \
-        dgop_start_job(&job, DGOP_POSITION_MASK, dtype, k_lo, k_hi);                                        \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                                \
+        dgop_start_job(&job, DGOP_POSITION_MASK, dtype, dst, dm, NULL, dgop_absent(), k_lo, k_hi);          \
         job.inside = &inside;                                                                               \
         job.outside = &outside;                                                                             \
         dgop_set_labels(&job, DGOP_ROW_LABELS, rows);                                                       \
         dgop_set_labels(&job, DGOP_COL_LABELS, cols);                                                       \
-        return WIDTH(dgop_position_route)(&job);                                                            \
+        return WIDTH(dgop_position_route)(&job, dgop_plan_of(&job));                                        \
     }
 
 /* diagops_position_mask on each type: `inside` where a row sees a column, `outside` elsewhere. */
@@ -86,12 +85,11 @@ DGOP_API DGOP_STATUS diagops_nd_position_mask(const diagops_view *dst, const dia
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, diagops_positions rows, \
                                  diagops_positions cols, int64_t k_lo, int64_t k_hi, T outside) {                    \
         dgop_job job;                                                                                                \
-        dgop_start_job(&job, DGOP_POSITION_KEEP, dtype, k_lo, k_hi);                                                 \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                                     \
+        dgop_start_job(&job, DGOP_POSITION_KEEP, dtype, dst, dm, src, sm, k_lo, k_hi);                               \
         job.outside = &outside;                                                                                      \
         dgop_set_labels(&job, DGOP_ROW_LABELS, rows);                                                                \
         dgop_set_labels(&job, DGOP_COL_LABELS, cols);                                                                \
-        return WIDTH(dgop_position_route)(&job);                                                                     \
+        return WIDTH(dgop_position_route)(&job, dgop_plan_of(&job));                                                 \
     }
 
 /* diagops_position_keep on each type: src where a row sees a column, `outside` elsewhere. */

@@ -22,10 +22,9 @@ DGOP_BEGIN
     DGOP_INLINE DGOP_STATUS name(T *packed, const M *src, diagops_layout sm, int64_t k_lo, int64_t k_hi, \
                                  diagops_order order) {                                                  \
         dgop_job job;                                                                                    \
-        dgop_start_job(&job, DGOP_PACK, dtype, k_lo, k_hi);                                              \
-        dgop_set_arrays(&job, packed, dgop_vector(0), src, sm);                                          \
+        dgop_start_job(&job, DGOP_PACK, dtype, packed, dgop_vector(0), src, sm, k_lo, k_hi);             \
         job.option = order;                                                                              \
-        return WIDTH(dgop_pack_route)(&job);                                                             \
+        return WIDTH(dgop_pack_route)(&job, dgop_plan_of(&job));                                         \
     }
 
 /* diagops_pack on each type: the band's diagops_band_count elements, without gaps. */
@@ -53,10 +52,9 @@ DGOP_API DGOP_STATUS diagops_nd_pack(const diagops_view *packed, const diagops_v
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
                                  diagops_order order) {                                                  \
         dgop_job job;                                                                                    \
-        dgop_start_job(&job, DGOP_UNPACK, dtype, k_lo, k_hi);                                            \
-        dgop_set_arrays(&job, dst, dm, packed, dgop_vector(0));                                          \
+        dgop_start_job(&job, DGOP_UNPACK, dtype, dst, dm, packed, dgop_vector(0), k_lo, k_hi);           \
         job.option = order;                                                                              \
-        return WIDTH(dgop_unpack_route)(&job);                                                           \
+        return WIDTH(dgop_unpack_route)(&job, dgop_plan_of(&job));                                       \
     }
 
 /* diagops_unpack on each type: the inverse of diagops_pack; the rest is kept. */
@@ -84,11 +82,10 @@ DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_vi
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
                                  diagops_order order, T outside) {                                       \
         dgop_job job;                                                                                    \
-        dgop_start_job(&job, DGOP_UNPACK_FILL, dtype, k_lo, k_hi);                                       \
-        dgop_set_arrays(&job, dst, dm, packed, dgop_vector(0));                                          \
+        dgop_start_job(&job, DGOP_UNPACK_FILL, dtype, dst, dm, packed, dgop_vector(0), k_lo, k_hi);      \
         job.option = order;                                                                              \
         job.outside = &outside;                                                                          \
-        return WIDTH(dgop_unpack_route)(&job);                                                           \
+        return WIDTH(dgop_unpack_route)(&job, dgop_plan_of(&job));                                       \
     }
 
 /* diagops_unpack_fill on each type: the inverse of diagops_pack, with `outside` elsewhere. */
@@ -119,11 +116,10 @@ DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diago
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                  int64_t k_hi, diagops_align align, T pad) {                               \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_DIAG_STACK, dtype, k_lo, k_hi);                                          \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        dgop_start_job(&job, DGOP_DIAG_STACK, dtype, dst, dm, src, sm, k_lo, k_hi);                        \
         job.option = align;                                                                                \
         job.outside = &pad;                                                                                \
-        return WIDTH(dgop_diag_stack_route)(&job);                                                         \
+        return WIDTH(dgop_diag_stack_route)(&job, dgop_plan_of(&job));                                     \
     }
 
 /* diagops_diag_stack on each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
@@ -153,10 +149,9 @@ DGOP_API DGOP_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagop
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                  int64_t k_hi, diagops_align align) {                                      \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_DIAG_UNSTACK, dtype, k_lo, k_hi);                                        \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        dgop_start_job(&job, DGOP_DIAG_UNSTACK, dtype, dst, dm, src, sm, k_lo, k_hi);                      \
         job.option = align;                                                                                \
-        return WIDTH(dgop_diag_unstack_route)(&job);                                                       \
+        return WIDTH(dgop_diag_unstack_route)(&job, dgop_plan_of(&job));                                   \
     }
 
 /* diagops_diag_unstack on each type: the inverse of diagops_diag_stack: src is the stack. */
@@ -184,11 +179,10 @@ DGOP_API DGOP_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diag
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
                                  int64_t k_hi, diagops_align align, T outside) {                           \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_DIAG_UNSTACK_FILL, dtype, k_lo, k_hi);                                   \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                                           \
+        dgop_start_job(&job, DGOP_DIAG_UNSTACK_FILL, dtype, dst, dm, src, sm, k_lo, k_hi);                 \
         job.option = align;                                                                                \
         job.outside = &outside;                                                                            \
-        return WIDTH(dgop_diag_unstack_route)(&job);                                                       \
+        return WIDTH(dgop_diag_unstack_route)(&job, dgop_plan_of(&job));                                   \
     }
 
 /* diagops_diag_unstack_fill on each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */

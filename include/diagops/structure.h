@@ -19,14 +19,13 @@ DGOP_BEGIN
 #ifdef DGOP_C11
 #define diagops_mirror(dst, ...) DGOP_GENERIC(diagops_mirror, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_MIRROR(name, dtype, WIDTH, KIND, M, T, Sum)                                               \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, diagops_uplo from, diagops_symmetry symmetry) { \
-        dgop_job job;                                                                                       \
-        dgop_start_job(&job, DGOP_MIRROR, dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);                             \
-        dgop_set_arrays(&job, dst, dm, NULL, dgop_absent());                                                \
-        job.from = from;                                                                                    \
-        job.option = symmetry;                                                                              \
-        return WIDTH(dgop_mirror_route)(&job);                                                              \
+#define DGOP_CALL_MIRROR(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, diagops_uplo from, diagops_symmetry symmetry) {   \
+        dgop_job job;                                                                                         \
+        dgop_start_job(&job, DGOP_MIRROR, dtype, dst, dm, NULL, dgop_absent(), DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
+        job.from = from;                                                                                      \
+        job.option = symmetry;                                                                                \
+        return WIDTH(dgop_mirror_route)(&job, dgop_plan_of(&job));                                            \
     }
 
 /* diagops_mirror on each type: the other triangle of a square matrix becomes the image of triangle `from`. */
@@ -51,14 +50,13 @@ DGOP_API DGOP_STATUS diagops_nd_mirror(const diagops_view *dst, diagops_uplo fro
 #ifdef DGOP_C11
 #define diagops_symmetrize(dst, ...) DGOP_GENERIC(diagops_symmetrize, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_SYMMETRIZE(name, dtype, WIDTH, KIND, M, T, Sum)                            \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, \
-                                 diagops_symmetry symmetry) {                                \
-        dgop_job job;                                                                        \
-        dgop_start_job(&job, DGOP_SYMMETRIZE, dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);          \
-        dgop_set_arrays(&job, dst, dm, src, sm);                                             \
-        job.option = symmetry;                                                               \
-        return KIND(dgop_symmetrize_route)(&job);                                            \
+#define DGOP_CALL_SYMMETRIZE(name, dtype, WIDTH, KIND, M, T, Sum)                                     \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm,          \
+                                 diagops_symmetry symmetry) {                                         \
+        dgop_job job;                                                                                 \
+        dgop_start_job(&job, DGOP_SYMMETRIZE, dtype, dst, dm, src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
+        job.option = symmetry;                                                                        \
+        return KIND(dgop_symmetrize_route)(&job, dgop_plan_of(&job));                                 \
     }
 
 /* diagops_symmetrize on each type: the mean of a square matrix and its image, for floating-point types. */
@@ -82,13 +80,12 @@ DGOP_API DGOP_STATUS diagops_nd_symmetrize(const diagops_view *dst, const diagop
 #ifdef DGOP_C11
 #define diagops_asymmetry(out, src, ...) DGOP_GENERIC(diagops_asymmetry, src)(out, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_ASYMMETRY(name, dtype, WIDTH, KIND, M, T, Sum)                                            \
-    DGOP_INLINE DGOP_STATUS name(double *out, const M *src, diagops_layout sm, diagops_symmetry symmetry) { \
-        dgop_job job;                                                                                       \
-        dgop_start_job(&job, DGOP_ASYMMETRY, dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);                          \
-        dgop_set_arrays(&job, out, dgop_vector(0), src, sm);                                                \
-        job.option = symmetry;                                                                              \
-        return KIND(dgop_asymmetry_route)(&job);                                                            \
+#define DGOP_CALL_ASYMMETRY(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
+    DGOP_INLINE DGOP_STATUS name(double *out, const M *src, diagops_layout sm, diagops_symmetry symmetry) {      \
+        dgop_job job;                                                                                            \
+        dgop_start_job(&job, DGOP_ASYMMETRY, dtype, out, dgop_vector(0), src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
+        job.option = symmetry;                                                                                   \
+        return KIND(dgop_asymmetry_route)(&job, dgop_plan_of(&job));                                             \
     }
 
 /* diagops_asymmetry on each type: for each square matrix, the largest distance of an element from the image of its
@@ -115,12 +112,11 @@ DGOP_API DGOP_STATUS diagops_nd_asymmetry(const diagops_view *out, const diagops
 #ifdef DGOP_C11
 #define diagops_bandwidth(out, src, ...) DGOP_GENERIC(diagops_bandwidth, src)(out, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_BANDWIDTH(name, dtype, WIDTH, KIND, M, T, Sum)                   \
-    DGOP_INLINE DGOP_STATUS name(int64_t *out, const M *src, diagops_layout sm) {  \
-        dgop_job job;                                                              \
-        dgop_start_job(&job, DGOP_BANDWIDTH, dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
-        dgop_set_arrays(&job, out, dgop_vector(0), src, sm);                       \
-        return WIDTH(dgop_bandwidth_route)(&job);                                  \
+#define DGOP_CALL_BANDWIDTH(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
+    DGOP_INLINE DGOP_STATUS name(int64_t *out, const M *src, diagops_layout sm) {                                \
+        dgop_job job;                                                                                            \
+        dgop_start_job(&job, DGOP_BANDWIDTH, dtype, out, dgop_vector(0), src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
+        return WIDTH(dgop_bandwidth_route)(&job, dgop_plan_of(&job));                                            \
     }
 
 /* diagops_bandwidth on each type: two values for each matrix: how far below, then how far above, the main diagonal a

@@ -54,7 +54,7 @@ DGOP_INLINE dgop_range dgop_band_cols(dgop_band band, int64_t row, int64_t cols)
 }
 
 /* The elements of a band on the diagonals first to last, whose lengths change in steps of -1, 0 or 1. */
-DGOP_INLINE uint64_t dgop_series(dgop_band band, int64_t rows, int64_t cols, int64_t first, int64_t last) {
+static inline uint64_t dgop_series(dgop_band band, int64_t rows, int64_t cols, int64_t first, int64_t last) {
     first = dgop_max(first, band.lo);
     last = dgop_min(last, band.hi);
     if (first > last) return 0;
@@ -64,7 +64,7 @@ DGOP_INLINE uint64_t dgop_series(dgop_band band, int64_t rows, int64_t cols, int
 }
 
 /* The elements in a band, or -1 if they are beyond int64_t. */
-DGOP_INLINE int64_t dgop_band_count(dgop_band band, int64_t rows, int64_t cols) {
+static inline int64_t dgop_band_count(dgop_band band, int64_t rows, int64_t cols) {
     if (rows == 0 || cols == 0) return 0;
     const int64_t first_full = dgop_min(0, cols - rows);
     const int64_t last_full = dgop_max(0, cols - rows);
@@ -72,6 +72,16 @@ DGOP_INLINE int64_t dgop_band_count(dgop_band band, int64_t rows, int64_t cols) 
     const uint64_t full = dgop_series(band, rows, cols, first_full, last_full);
     const uint64_t shrinking = dgop_series(band, rows, cols, last_full + 1, cols - 1);
     return dgop_size_or(dgop_size_add(dgop_size_add(growing, full), shrinking), -1);
+}
+
+DGOP_INLINE int64_t dgop_triangular(int64_t n) {
+    return n > 0 ? n * (n + 1) / 2 : 0;
+}
+
+/* The elements on and above diagonal k, for 1 - rows <= k <= cols, of a matrix so small that nothing overflows. They
+ * are a triangle, less the two corners that pass the matrix's edges. Unlike dgop_band_count, this always folds. */
+DGOP_INLINE int64_t dgop_small_count_from(int64_t k, int64_t rows, int64_t cols) {
+    return dgop_triangular(cols - k) - dgop_triangular(cols - k - rows) - dgop_triangular(-k);
 }
 
 /* The rows of a stack of diagonals, or -1 if they are beyond int64_t. */

@@ -62,10 +62,15 @@
  * what it can and calls the rest. FORCED(name) is the name under which to define the function. */
 #if DGOP_OPTIMISED && defined(__ELF__) && !defined(__clang__) && !defined(__CUDACC__) && !defined(__EDG__)
 #define DGOP_HAS_ALIASES 1
-#define DGOP_FORCED(name) name##_forced
-#define DGOP_ALIAS_AS(front, name)                                                                    \
-    static __typeof__(name##_forced) name##_forced __asm__(#name "_forced") __attribute__((noclone)); \
-    static __typeof__(name##_forced) front __attribute__((alias(#name "_forced"), unused));
+#define DGOP_FORCED(name) __attribute__((noclone)) name##_forced
+#ifdef __cplusplus /* An alias names its target as the assembler does. */
+#define DGOP_UNMANGLED(name) static __typeof__(name) name __asm__(#name);
+#else
+#define DGOP_UNMANGLED(name)
+#endif
+#define DGOP_ALIAS_AS(alias_name, name) \
+    DGOP_UNMANGLED(name##_forced)       \
+    static __typeof__(name##_forced) alias_name __attribute__((alias(#name "_forced"), unused));
 #define DGOP_ALIAS(name) DGOP_ALIAS_AS(name, name)
 #else
 #define DGOP_HAS_ALIASES 0

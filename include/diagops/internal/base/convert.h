@@ -27,7 +27,7 @@ DGOP_INLINE bool dgop_whole_magnitude(const diagops_scalar *scalar, uint64_t *ma
 }
 
 /* The bits of the real part in an integer type or bool, if the type holds it exactly. */
-DGOP_INLINE bool dgop_to_integer(const diagops_scalar *scalar, const dgop_traits *type, uint64_t *bits) {
+static inline bool dgop_to_integer(const diagops_scalar *scalar, const dgop_traits *type, uint64_t *bits) {
     const bool negative = dgop_is_negative(scalar);
     const uint64_t all_ones = UINT64_MAX >> (64 - type->size);
     uint64_t limit = type->category == DGOP_LOGIC ? 1 : all_ones;
@@ -42,7 +42,7 @@ DGOP_INLINE bool dgop_to_integer(const diagops_scalar *scalar, const dgop_traits
 
 /* The real part as the bits of a double. If it is to be narrowed further, an integer is not rounded but keeps a sticky
  * bit in place of those that a double lacks, so that the narrowing is the only rounding. */
-DGOP_INLINE uint64_t dgop_to_double(const diagops_scalar *scalar, bool for_narrowing) {
+static inline uint64_t dgop_to_double(const diagops_scalar *scalar, bool for_narrowing) {
     if (scalar->dgop_tag == DGOP_COMPLEX) return scalar->dgop_re;
     const bool negative = dgop_is_negative(scalar);
     uint64_t kept = negative ? 0 - scalar->dgop_re : scalar->dgop_re;

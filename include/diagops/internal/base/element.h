@@ -39,17 +39,31 @@ DGOP_UNREAD(1) DGOP_INLINE uint8_t *dgop_without_const(const void *data) {
     return writable;
 }
 
+DGOP_INLINE uint16_t dgop_load_16_bits(const void *from) {
+    uint16_t bits;
+    DGOP_MEMCPY(&bits, from, sizeof bits);
+    return bits;
+}
+
+DGOP_INLINE uint32_t dgop_load_32_bits(const void *from) {
+    uint32_t bits;
+    DGOP_MEMCPY(&bits, from, sizeof bits);
+    return bits;
+}
+
+DGOP_INLINE uint64_t dgop_load_64_bits(const void *from) {
+    uint64_t bits;
+    DGOP_MEMCPY(&bits, from, sizeof bits);
+    return bits;
+}
+
 /* Reads an unsigned integer of 1, 2, 4 or 8 bytes. */
 DGOP_INLINE uint64_t dgop_load_bits(const void *from, int64_t width) {
-    uint8_t bits8;
-    uint16_t bits16;
-    uint32_t bits32;
-    uint64_t bits64;
     switch (width) {
-    case 1: DGOP_MEMCPY(&bits8, from, 1); return bits8;
-    case 2: DGOP_MEMCPY(&bits16, from, 2); return bits16;
-    case 4: DGOP_MEMCPY(&bits32, from, 4); return bits32;
-    default: DGOP_MEMCPY(&bits64, from, 8); return bits64;
+    case 1: return *(const uint8_t *)from;
+    case 2: return dgop_load_16_bits(from);
+    case 4: return dgop_load_32_bits(from);
+    default: return dgop_load_64_bits(from);
     }
 }
 

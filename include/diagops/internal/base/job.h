@@ -41,17 +41,6 @@ typedef struct {
 
 typedef void (*dgop_kernel)(const dgop_job *job);
 
-/* Starts a job on a band. It is filled field by field, so that it lives in registers until a kernel needs it. */
-DGOP_INLINE void dgop_start_job(dgop_job *job, dgop_call call, diagops_dtype dtype, int64_t k_lo, int64_t k_hi) {
-    DGOP_PRESET(job);
-    job->call = call;
-    job->dtype = dtype;
-    job->option = job->from = 0;
-    job->band.lo = k_lo;
-    job->band.hi = k_hi;
-    job->inside = job->outside = job->alpha = job->beta = NULL;
-}
-
 DGOP_INLINE void dgop_set_operand(dgop_operand *operand, const void *data, diagops_layout m) {
     operand->data = dgop_without_const(data);
     operand->m.batch = m.batch;
@@ -62,7 +51,21 @@ DGOP_INLINE void dgop_set_operand(dgop_operand *operand, const void *data, diago
     operand->m.col_stride = m.col_stride;
 }
 
-DGOP_INLINE void dgop_set_arrays(dgop_job *job, void *dst, diagops_layout dm, const void *src, diagops_layout sm) {
+/* Starts a job on a band, without its arrays. It is filled field by field, so that it lives in registers until a kernel
+ * needs it. */
+DGOP_INLINE void dgop_start_bare_job(dgop_job *job, dgop_call call, diagops_dtype dtype, int64_t k_lo, int64_t k_hi) {
+    DGOP_PRESET(job);
+    job->call = call;
+    job->dtype = dtype;
+    job->option = job->from = 0;
+    job->band.lo = k_lo;
+    job->band.hi = k_hi;
+    job->inside = job->outside = job->alpha = job->beta = NULL;
+}
+
+DGOP_INLINE void dgop_start_job(dgop_job *job, dgop_call call, diagops_dtype dtype, void *dst, diagops_layout dm,
+                                const void *src, diagops_layout sm, int64_t k_lo, int64_t k_hi) {
+    dgop_start_bare_job(job, call, dtype, k_lo, k_hi);
     dgop_set_operand(&job->dst, dst, dm);
     dgop_set_operand(&job->src, src, sm);
 }

@@ -15,7 +15,7 @@ typedef struct {
 } dgop_token;
 
 DGOP_INLINE int32_t dgop_label(const dgop_operand *labels, int64_t b, int64_t index) {
-    return (int32_t)dgop_load_bits(dgop_at(labels, b, 0, index, 4), 4);
+    return (int32_t)dgop_load_32_bits(dgop_at(labels, b, 0, index, 4));
 }
 
 /* A row or a column of matrix b. */

@@ -145,11 +145,10 @@ DGOP_INLINE bool dgop_is_contiguous(const dgop_walk *w) {
     return w->cols.to == w->width && (!w->src || w->cols.from == w->width);
 }
 
-/* Whether each matrix is one run in both arrays. */
+/* Whether each matrix of a walk with contiguous rows is one run in both arrays. */
 DGOP_INLINE bool dgop_is_dense(const dgop_walk *w) {
     const int64_t row_bytes = w->cols.count * w->width;
-    return dgop_is_contiguous(w) &&
-           (w->rows.count == 1 || (w->rows.to == row_bytes && (!w->src || w->rows.from == row_bytes)));
+    return w->rows.count == 1 || (w->rows.to == row_bytes && (!w->src || w->rows.from == row_bytes));
 }
 
 /* The rows that the band reaches. */

@@ -1,4 +1,4 @@
-/* The batch axes of views: put in the destination's order, merged, and run. */
+/* The batch axes of views: put in the destination's order, merged, and executed. */
 #ifndef DGOP_CALL_BATCHES_H
 #define DGOP_CALL_BATCHES_H
 
@@ -23,7 +23,7 @@ DGOP_INLINE bool dgop_continues(const dgop_outer *inner, const dgop_outer *outer
 }
 
 /* Lists the first `rank` axes of valid views. Those that are absent or empty are NULL. */
-DGOP_INLINE void dgop_list_axes(dgop_batches *list, const diagops_view *const *views, int32_t rank) {
+DGOP_OUTLINE void dgop_list_axes(dgop_batches *list, const diagops_view *const *views, int32_t rank) {
     int32_t order[DIAGOPS_MAX_RANK];
     int32_t count = 0;
     const int64_t *const strides = views[DGOP_DST]->strides;
@@ -56,8 +56,8 @@ static inline dgop_outer dgop_take_axis(dgop_batches *list, int32_t place) {
     return taken;
 }
 
-/* Runs a job for the whole list. Its batch is the innermost axis, unless that gives a kernel too little to do. Then it
- * is the longest, in pieces, so that each piece is still in the cache for the next index of the axes inside it. */
+/* Executes a job for the whole list. Its batch is the innermost axis, unless that gives a kernel too little to do. Then
+ * it is the longest, in pieces, so that each piece is still in the cache for the next index of the axes inside it. */
 DGOP_OUTLINE void dgop_execute_batches(dgop_job *job, dgop_kernel kernel, dgop_batches *list) {
     int32_t best = 0;
     if (list->rank > 1 && list->axes[0].count < DGOP_WORTH_MATRICES &&

@@ -29,7 +29,7 @@ DGOP_OUTLINE void dgop_copy_view(const diagops_view *dst, const diagops_view *sr
     const dgop_outer rows = dgop_take_axis(&list, place);
 
     dgop_job job;
-    dgop_start_job(&job, src ? DGOP_BAND_COPY : DGOP_BAND_FILL, dst->dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
+    dgop_start_bare_job(&job, src ? DGOP_BAND_COPY : DGOP_BAND_FILL, dst->dtype, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     if (!src) job.inside = dgop_zero();
     dgop_set_operand(&job.dst, dst->data,
                      diagops_strided(rows.count, cols.count, rows.strides[DGOP_DST], cols.strides[DGOP_DST]));

@@ -18,6 +18,7 @@
 #include "../ops/formulas.h"
 #include "../ops/loops.h"
 #include "../ops/pairs.h"
+#include "../ops/trace.h"
 #include "route.h"
 #if DGOP_FAST_KERNELS
 #include "../ops/bandwidth.h"

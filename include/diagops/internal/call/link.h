@@ -119,7 +119,7 @@ DGOP_COMPILED_ONCE diagops_status DGOP_SYMBOL(dgop_check_and_execute, _job)(dgop
                          "%s is %s, which the compiled kernels leave out",
                          dgop_array_name(job->call, dgop_matrix_array(job->call)), dgop_type_name(job->dtype));
     DGOP_TRY(dgop_check_job(job, other));
-    if (job->dst.data) dgop_execute(job, kernel, NULL, 0);
+    if (job->dst.data && !dgop_try_threads(job, kernel, NULL, 0)) kernel(job);
     return DIAGOPS_OK;
 });
 

@@ -20,7 +20,7 @@ typedef struct {
 } dgop_task;
 
 /* Moves each of a job's arrays along an axis. */
-DGOP_INLINE void dgop_advance(dgop_job *job, const dgop_outer *axis, int64_t steps) {
+DGOP_OUTLINE void dgop_advance(dgop_job *job, const dgop_outer *axis, int64_t steps) {
     for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
         const int64_t width = dgop_width(dgop_form_dtype(dgop_form_of(job->call, array), job->dtype));
         if (axis->strides[array]) dgop_operand_at(job, array)->data += steps * axis->strides[array] * width;
@@ -34,7 +34,7 @@ DGOP_INLINE void dgop_get_batch(dgop_outer *axis, dgop_job *job) {
         axis->strides[array] = array < dgop_array_count(job->call) ? dgop_operand_at(job, array)->m.batch_stride : 0;
 }
 
-DGOP_INLINE void dgop_set_batch(dgop_job *job, const dgop_outer *axis, int64_t count) {
+DGOP_OUTLINE void dgop_set_batch(dgop_job *job, const dgop_outer *axis, int64_t count) {
     for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
         dgop_operand_at(job, array)->m.batch = count;
         dgop_operand_at(job, array)->m.batch_stride = axis->strides[array];

@@ -33,7 +33,7 @@ DGOP_INLINE diagops_status dgop_result_shape(const char *who, dgop_call call, di
     DGOP_TRY(dgop_check_query(who, src, 2, DIAGOPS_MAX_RANK));
     DGOP_TRY(dgop_check_option(who, dgop_signature_of(call)->option, option));
     dgop_job job;
-    dgop_start_job(&job, call, src->dtype, band.lo, band.hi);
+    dgop_start_bare_job(&job, call, src->dtype, band.lo, band.hi);
     job.option = option;
     diagops_view result = dgop_view_origin(src);
     DGOP_TRY(dgop_wanted_view(who, &job, DGOP_DST, src, &result));

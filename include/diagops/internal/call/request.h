@@ -23,7 +23,7 @@ DGOP_INLINE void dgop_start_request(dgop_request *r, const char *who, dgop_call 
                                     const diagops_view *src, int64_t k_lo, int64_t k_hi) {
     const diagops_view *const matrix = dgop_matrix_array(call) == DGOP_DST ? dst : src;
     DGOP_PRESET(r);
-    dgop_start_job(&r->job, call, matrix ? matrix->dtype : 0, k_lo, k_hi);
+    dgop_start_bare_job(&r->job, call, matrix ? matrix->dtype : 0, k_lo, k_hi);
     r->views[DGOP_DST] = dst;
     r->views[DGOP_SRC] = src;
     r->who = who;
@@ -104,6 +104,7 @@ DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kern
 
     const diagops_view *with_elements[DGOP_MOST_ARRAYS] = {NULL};
     for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
+        DGOP_HIDE(array); /* or each array gets code of its own */
         dgop_operand *const operand = dgop_operand_at(job, array);
         dgop_set_operand(operand, NULL, dgop_absent());
         if (!r->views[array]) continue;

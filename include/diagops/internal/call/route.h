@@ -51,7 +51,15 @@ DGOP_INLINE const void *dgop_spill_constant(dgop_element *room, const void *cons
     return constant ? DGOP_MEMCPY(room, constant, (size_t)width) : NULL;
 }
 
-DGOP_INLINE void dgop_spill_operand(volatile dgop_operand *to, const dgop_operand *from) {
+/* Without volatile, GCC gathers a job's fields in vector registers before it knows whether a kernel needs them. Under
+ * DIAGOPS_SMALL one always does. */
+#if DIAGOPS_SMALL
+#define DGOP_SPILLED
+#else
+#define DGOP_SPILLED volatile
+#endif
+
+DGOP_INLINE void dgop_spill_operand(DGOP_SPILLED dgop_operand *to, const dgop_operand *from) {
     to->data = from->data;
     to->m.batch = from->m.batch;
     to->m.rows = from->m.rows;
@@ -61,9 +69,8 @@ DGOP_INLINE void dgop_spill_operand(volatile dgop_operand *to, const dgop_operan
     to->m.col_stride = from->m.col_stride;
 }
 
-/* Copies a job for a function that is not inlined, so that only that branch puts it in memory. Without volatile, GCC
- * gathers the fields in vector registers before it knows whether the branch is taken. The constants are left out. */
-DGOP_INLINE void dgop_spill_job(volatile dgop_job *to, const dgop_job *job) {
+/* Copies a job, without its constants, for a function that is not inlined. So only that branch puts it in memory. */
+DGOP_INLINE void dgop_spill_job(DGOP_SPILLED dgop_job *to, const dgop_job *job) {
     const int32_t extras = dgop_array_count(job->call) - DGOP_EXTRA;
     to->call = job->call;
     to->dtype = job->dtype;
@@ -83,14 +90,25 @@ DGOP_INLINE void dgop_spill_job(volatile dgop_job *to, const dgop_job *job) {
     }
 }
 
+/* The length of a call's vector, for a small matrix. */
+DGOP_INLINE int64_t dgop_small_vector_length(const dgop_job *job, dgop_form form) {
+    const int64_t rows = dgop_rows(job);
+    const int64_t cols = dgop_cols(job);
+    if (form == DGOP_DIAGONAL) return dgop_length(rows, cols, job->band.lo);
+    if (form != DGOP_PACKED) return form == DGOP_PAIR ? 2 : 1;
+    const dgop_band band = dgop_clip(job->band, rows, cols);
+    return dgop_small_count_from(band.lo, rows, cols) - dgop_small_count_from(band.hi + 1, rows, cols);
+}
+
 /* The check on the constant route, which also gives the vectors their extents. It folds to tests of the pointers. The
  * checker is compiled only for a batch of run-time length, for a layout that is wrong, or to word a message. */
 DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
     const dgop_signature *const signature = dgop_signature_of(job->call);
-    const dgop_shape other = dgop_other_shape(job);
-    const int64_t batch = dgop_matrix_array(job->call) == DGOP_DST ? job->dst.m.batch : job->src.m.batch;
-    dgop_size_vector(&job->dst.m, signature->dst, batch, other.cols);
-    dgop_size_vector(&job->src.m, signature->src, batch, other.cols);
+    const bool writes_matrix = signature->dst == DGOP_MATRIX;
+    const int64_t batch = writes_matrix ? job->dst.m.batch : job->src.m.batch;
+    const int64_t length = dgop_small_vector_length(job, writes_matrix ? signature->src : signature->dst);
+    dgop_size_vector(&job->dst.m, signature->dst, batch, length);
+    dgop_size_vector(&job->src.m, signature->src, batch, length);
     if (signature->extra == DGOP_FACTORS) {
         job->extra[0].m.batch_stride = dgop_rows(job);
         job->extra[1].m.batch_stride = dgop_cols(job);
@@ -101,22 +119,34 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
     }
     dgop_job copy;
     dgop_spill_job(&copy, job);
-    return dgop_check_job(&copy, other);
+    return dgop_check_job(&copy, dgop_other_shape(job));
 }
 
-/* Whether the job is simple. If so, its batch strides, which may be anything, become 0. */
-DGOP_INLINE bool dgop_accept_simple(dgop_job *job) {
-    if (!DGOP_LIKELY(dgop_is_simple(job))) return false;
-    job->dst.m.batch = job->src.m.batch = 1;
-    job->dst.m.batch_stride = job->src.m.batch_stride = 0;
-    return true;
+/* What is known of a job before its op sees it. */
+typedef struct {
+    bool is_constant, is_simple;
+    diagops_status status; /* of the check on the constant route */
+} dgop_plan;
+
+/* This stands apart from the ops' routes, so that a compiler works on it once for all of them. A simple job's batch
+ * strides may be anything, and become 0. */
+DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
+    dgop_plan plan = {dgop_suits_loop(job), false, DIAGOPS_OK};
+    if (plan.is_constant) {
+        plan.status = dgop_check_constant(job);
+    } else if (DGOP_LIKELY(dgop_is_simple(job))) {
+        plan.is_simple = true;
+        job->dst.m.batch = job->src.m.batch = 1;
+        job->dst.m.batch_stride = job->src.m.batch_stride = 0;
+    }
+    return plan;
 }
 
 /* Gives a kernel a copy of the job and of its constants. A job that is not simple is checked first. */
 DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dgop_kernel kernel, int64_t width) {
     dgop_element constants[2]; /* a call writes constants or computes with them, and never both */
     dgop_job copy;
-    volatile dgop_job *const to = &copy;
+    DGOP_SPILLED dgop_job *const to = &copy;
     dgop_spill_job(to, job);
     to->inside = dgop_spill_constant(&constants[0], job->inside, width);
     to->outside = dgop_spill_constant(&constants[1], job->outside, width);
@@ -147,18 +177,16 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
 
 /* Ends an op's template, and defines this instance of its route. `loop` and `try_small` are expressions of `job`.
  * try_small gets a simple job, does it at once if it is small enough, and says whether it did. */
-#define DGOP_OP(route, kernel, loop, try_small)                                           \
-    DGOP_SMALL_KERNEL(DGOP_NAME(kernel), loop)                                            \
-    DGOP_LINK(DGOP_NAME(kernel))                                                          \
-    DGOP_INLINE diagops_status DGOP_NAME(route)(dgop_job * job) {                         \
-        if (dgop_suits_loop(job)) {                                                       \
-            const diagops_status status = dgop_check_constant(job);                       \
-            if (DGOP_LIKELY(status == DIAGOPS_OK)) loop;                                  \
-            return status;                                                                \
-        }                                                                                 \
-        const bool simple = dgop_accept_simple(job);                                      \
-        if (simple && !DGOP_FORCED_PATH && (try_small)) return DIAGOPS_OK;                \
-        return dgop_call_kernel(job, simple, DGOP_KERNEL(DGOP_NAME(kernel)), DGOP_WIDTH); \
+#define DGOP_OP(route, kernel, loop, try_small)                                                   \
+    DGOP_SMALL_KERNEL(DGOP_NAME(kernel), loop)                                                    \
+    DGOP_LINK(DGOP_NAME(kernel))                                                                  \
+    DGOP_INLINE diagops_status DGOP_NAME(route)(const dgop_job *job, dgop_plan plan) {            \
+        if (plan.is_constant) {                                                                   \
+            if (DGOP_LIKELY(plan.status == DIAGOPS_OK)) loop;                                     \
+            return plan.status;                                                                   \
+        }                                                                                         \
+        if (plan.is_simple && !DGOP_FORCED_PATH && (try_small)) return DIAGOPS_OK;                \
+        return dgop_call_kernel(job, plan.is_simple, DGOP_KERNEL(DGOP_NAME(kernel)), DGOP_WIDTH); \
     }
 
 DGOP_END

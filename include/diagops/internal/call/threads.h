@@ -1,4 +1,4 @@
-/* Runs a valid job: on the calling thread, or if it is large and DIAGOPS_OPENMP is set, on a team. */
+/* Executes a valid job: on the calling thread, or if it is large and DIAGOPS_OPENMP is set, on a team. */
 #ifndef DGOP_CALL_THREADS_H
 #define DGOP_CALL_THREADS_H
 
@@ -15,7 +15,8 @@
 DGOP_BEGIN
 
 #if DGOP_THREADS
-/* Does one of `threads` equal parts. It may begin and end within a matrix:  |  0   :  | 1 :    |  2    | */
+/* Does one of `threads` equal parts. Each thread gets consecutive matrices, and its first and last may be split with a
+ * neighbour. Here three threads do four matrices:  |000|011|112|222|  */
 static inline void dgop_execute_part(const dgop_task *task, int64_t thread, int64_t threads) {
     const bool cut = !dgop_has_rule(task->job->call, DGOP_UNSHARED);
     const int64_t matrices = task->job->matrices;
@@ -55,17 +56,27 @@ DGOP_OUTLINE void dgop_execute_in_threads(const dgop_task *task) {
 }
 #endif
 
-DGOP_INLINE void dgop_execute(dgop_job *job, dgop_kernel kernel, const dgop_outer *axes, int32_t rank) {
-    const dgop_task task = {job, kernel, axes, rank};
+/* Executes a job in threads if it has enough work for them, and says whether it did. The job is for each index of the
+ * outer axes, if there are any. */
+DGOP_INLINE bool dgop_try_threads(dgop_job *job, dgop_kernel kernel, const dgop_outer *axes, int32_t rank) {
     job->matrices = job->dst.m.batch;
     job->shares = 1;
     for (int32_t axis = 0; axis < rank; ++axis) job->matrices *= axes[axis].count;
 #if DGOP_THREADS
+    const dgop_task task = {job, kernel, axes, rank};
     if (dgop_wants_threads(job)) {
         dgop_execute_in_threads(&task);
-        return;
+        return true;
     }
 #endif
+    (void)kernel;
+    return false;
+}
+
+/* Executes a job for each index of its outer axes. */
+DGOP_OUTLINE void dgop_execute(dgop_job *job, dgop_kernel kernel, const dgop_outer *axes, int32_t rank) {
+    const dgop_task task = {job, kernel, axes, rank};
+    if (dgop_try_threads(job, kernel, axes, rank)) return;
     if (rank == 0)
         kernel(job);
     else

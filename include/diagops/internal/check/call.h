@@ -38,7 +38,7 @@ DGOP_INLINE diagops_status dgop_check_option(const char *who, dgop_option option
 }
 
 /* Checks a job's options and type against its matrix. */
-DGOP_INLINE diagops_status dgop_check_call(const char *who, const dgop_job *job, int64_t rows, int64_t cols) {
+static inline diagops_status dgop_check_call(const char *who, const dgop_job *job, int64_t rows, int64_t cols) {
     const char *const name = dgop_array_name(job->call, dgop_matrix_array(job->call));
     (void)name; /* only the messages read it */
     DGOP_TRY(dgop_check_option(who, dgop_signature_of(job->call)->option, job->option));
@@ -69,10 +69,7 @@ DGOP_INLINE dgop_shape dgop_shape_of(const dgop_job *job, int32_t array, int64_t
     switch (dgop_form_of(job->call, array)) {
     case DGOP_PAIR: shape.cols = 2; break;
     case DGOP_DIAGONAL: shape.cols = dgop_length(rows, cols, job->band.lo); break;
-    case DGOP_PACKED: /* inlined only where it folds */
-        shape.cols = DGOP_KNOWN(rows) && DGOP_KNOWN(cols) ? dgop_band_count(job->band, rows, cols)
-                                                          : diagops_band_count(rows, cols, job->band.lo, job->band.hi);
-        break;
+    case DGOP_PACKED: shape.cols = dgop_band_count(job->band, rows, cols); break;
     case DGOP_FACTORS:
     case DGOP_LABELS: return dgop_extra_shape(array, rows, cols);
     case DGOP_STACK:
@@ -117,11 +114,13 @@ DGOP_INLINE diagops_status dgop_check_overlap(const char *who, dgop_call call, i
                      dgop_array_name(call, array), allowed ? "and strides that differ" : "and must be separate arrays");
 }
 
-/* Brings a valid operand's matrices to the form that a job promises. A destination without elements gets NULL data. */
+/* Gives a valid operand the form that a job promises: a stride that leads to no element is 0. A destination without
+ * elements gets NULL data. */
 DGOP_INLINE void dgop_normalize(dgop_operand *operand, int32_t array) {
-    const bool empty = operand->m.rows == 0 || operand->m.cols == 0;
-    if (empty || operand->m.rows == 1) operand->m.row_stride = 0;
-    if (empty || operand->m.cols == 1) operand->m.col_stride = 0;
+    const bool empty = (operand->m.rows == 0) | (operand->m.cols == 0);
+    operand->m.batch_stride *= operand->m.batch != 1;
+    operand->m.row_stride *= !empty & (operand->m.rows != 1);
+    operand->m.col_stride *= !empty & (operand->m.cols != 1);
     if (array == DGOP_DST && (empty || operand->m.batch == 0)) operand->data = NULL;
     if (array == DGOP_DST || !empty) return;
     operand->data = dgop_without_const(dgop_zero());

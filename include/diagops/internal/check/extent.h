@@ -29,8 +29,8 @@ DGOP_INLINE void dgop_add_axis(dgop_footprint *footprint, int64_t extent, int64_
 }
 
 /* After DIAGOPS_OK for an array that has elements, no offset of one overflows as bytes. */
-DGOP_INLINE diagops_status dgop_check_footprint(const char *who, const char *name, const void *data,
-                                                const dgop_footprint *footprint, int64_t width, dgop_role role) {
+static inline diagops_status dgop_check_footprint(const char *who, const char *name, const void *data,
+                                                  const dgop_footprint *footprint, int64_t width, dgop_role role) {
     if (footprint->count == 0) return DIAGOPS_OK;
     if (footprint->count > (uint64_t)INT64_MAX)
         return DGOP_FAIL(who, DIAGOPS_ERR_OVERFLOW, "%s has more elements than int64_t counts", name);

@@ -19,12 +19,6 @@ DGOP_INLINE diagops_status dgop_check_signs(const char *who, const char *name, i
                                 : "columns");
 }
 
-/* Whether two layouts of one shape put each element in the same place. */
-DGOP_INLINE bool dgop_have_same_layout(const diagops_layout *a, const diagops_layout *b) {
-    return (a->batch == 1 || a->batch_stride == b->batch_stride) && (a->rows == 1 || a->row_stride == b->row_stride) &&
-           (a->cols == 1 || a->col_stride == b->col_stride);
-}
-
 /* Gives a typed call's vector its extents. Only labels have a batch stride of their own. */
 DGOP_INLINE void dgop_size_vector(diagops_layout *m, dgop_form form, int64_t batch, int64_t length) {
     if (form == DGOP_NOTHING || dgop_form_rank(form) == 2) return;
@@ -35,8 +29,8 @@ DGOP_INLINE void dgop_size_vector(diagops_layout *m, dgop_form form, int64_t bat
 
 /* Checks one array, and normalizes it. `form` is its form, `matrix` is the call's layout, and `other` is
  * dgop_other_shape. */
-DGOP_INLINE diagops_status dgop_check_operand(dgop_job *job, int32_t array, dgop_form form,
-                                              const diagops_layout *matrix, dgop_shape other) {
+static inline diagops_status dgop_check_operand(dgop_job *job, int32_t array, dgop_form form,
+                                                const diagops_layout *matrix, dgop_shape other) {
     const char *const who = dgop_call_name(job->call);
     const char *const name = dgop_array_name(job->call, array);
     dgop_operand *const operand = dgop_operand_at(job, array);
@@ -58,9 +52,10 @@ DGOP_INLINE diagops_status dgop_check_operand(dgop_job *job, int32_t array, dgop
     DGOP_TRY(dgop_check_axes(who, name, operand->data, 3, shape, strides, dgop_width(dgop_form_dtype(form, job->dtype)),
                              array == DGOP_DST ? DGOP_WRITTEN : DGOP_READ));
     dgop_normalize(operand, array);
-    if (m->batch == 1) m->batch_stride = 0;
     if (array == DGOP_DST || DGOP_LIKELY(operand->data != job->dst.data) || !operand->data) return DIAGOPS_OK;
-    return dgop_check_overlap(who, job->call, array, dgop_have_same_layout(m, &job->dst.m));
+    return dgop_check_overlap(who, job->call, array,
+                              m->batch_stride == job->dst.m.batch_stride && m->row_stride == job->dst.m.row_stride &&
+                                  m->col_stride == job->dst.m.col_stride);
 }
 
 /* The whole check. It has a frame of its own, which is gone before a kernel needs the stack. */

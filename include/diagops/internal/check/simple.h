@@ -96,7 +96,13 @@ DGOP_INLINE bool dgop_has_valid_layouts(const dgop_job *job) {
            (dgop_form_rank(dgop_signature_of(job->call)->dst) < 2 || dgop_passes_stride_test(&job->dst.m));
 }
 
-/* The rest of the check for such a job. A pointer is tested only if its array has elements. */
+/* Whether two layouts of one shape put each element in the same place. */
+DGOP_INLINE bool dgop_have_same_layout(const diagops_layout *a, const diagops_layout *b) {
+    return (a->batch == 1 || a->batch_stride == b->batch_stride) && (a->rows == 1 || a->row_stride == b->row_stride) &&
+           (a->cols == 1 || a->col_stride == b->col_stride);
+}
+
+/* The rest of the check for a job whose layouts are valid. A pointer is tested only if its array has elements. */
 DGOP_INLINE diagops_status dgop_pointer_status(const dgop_job *job) {
     const dgop_operand *const dst = &job->dst;
     const dgop_operand *const src = &job->src;

@@ -73,8 +73,8 @@ static inline diagops_status dgop_resolve_axes(const char *who, int *axis1, int 
 }
 
 /* The type and shape that an array of a call must have, given the call's valid matrix. */
-DGOP_INLINE diagops_status dgop_wanted_view(const char *who, const dgop_job *job, int32_t array,
-                                            const diagops_view *matrix, diagops_view *wanted) {
+static inline diagops_status dgop_wanted_view(const char *who, const dgop_job *job, int32_t array,
+                                              const diagops_view *matrix, diagops_view *wanted) {
     const dgop_form form = dgop_form_of(job->call, array);
     const int32_t batch_rank = matrix->rank - 2;
     const dgop_shape shape = dgop_shape_of(job, array, matrix->shape[batch_rank], matrix->shape[batch_rank + 1]);
@@ -88,8 +88,8 @@ DGOP_INLINE diagops_status dgop_wanted_view(const char *who, const dgop_job *job
 }
 
 /* Whether a view has the type and shape that another array, `by`, calls for. */
-DGOP_INLINE diagops_status dgop_check_match(const char *who, const char *name, const diagops_view *view, const char *by,
-                                            const diagops_view *wanted) {
+DGOP_OUTLINE diagops_status dgop_check_match(const char *who, const char *name, const diagops_view *view,
+                                             const char *by, const diagops_view *wanted) {
     if (view->dtype != wanted->dtype)
         return DGOP_FAIL(who, DIAGOPS_ERR_DTYPE, "%s is %s, and %s calls for %s", name, dgop_type_name(view->dtype), by,
                          dgop_type_name(wanted->dtype));
@@ -113,10 +113,11 @@ static inline bool dgop_have_same_strides(const diagops_view *a, const diagops_v
 }
 
 /* The check of a matrix call on views. It sets the count of elements of each one that is there. */
-DGOP_INLINE diagops_status dgop_check_views(const char *who, const dgop_job *job, const diagops_view *const *views,
-                                            int64_t *counts) {
+static inline diagops_status dgop_check_views(const char *who, const dgop_job *job, const diagops_view *const *views,
+                                              int64_t *counts) {
     const int32_t arrays = dgop_array_count(job->call);
     for (int32_t array = DGOP_DST; array < arrays; ++array) {
+        DGOP_HIDE(array); /* or each array gets code of its own */
         const dgop_form form = dgop_form_of(job->call, array);
         if (form == DGOP_NOTHING || (array >= DGOP_EXTRA && !views[array])) continue;
         DGOP_TRY(dgop_check_view(who, dgop_array_name(job->call, array), views[array], dgop_form_rank(form),
@@ -127,6 +128,7 @@ DGOP_INLINE diagops_status dgop_check_views(const char *who, const dgop_job *job
     DGOP_TRY(dgop_check_enabled(who, dgop_array_name(job->call, lead), job->dtype));
     DGOP_TRY(dgop_check_call(who, job, matrix->shape[matrix->rank - 2], matrix->shape[matrix->rank - 1]));
     for (int32_t array = DGOP_DST; array < arrays; ++array) {
+        DGOP_HIDE(array);
         diagops_view wanted;
         if (array == lead || !views[array]) continue;
         DGOP_TRY(dgop_wanted_view(who, job, array, matrix, &wanted));

@@ -10,18 +10,31 @@ DGOP_INLINE void DGOP_NAME(dgop_compute)(DGOP_NAME(dgop_formula) formula, dgop_u
     DGOP_NAME(dgop_store)(dst, formula(x, usage & DGOP_READS_DST ? DGOP_NAME(dgop_load)(dst) : x, alpha, beta));
 }
 
-/* Computes a row that has elements, with any steps. A test after each element needs no second loop for a rest. */
+/* Computes the first element of a row. */
+DGOP_INLINE void DGOP_NAME(dgop_compute_first)(DGOP_NAME(dgop_formula) formula, dgop_usage usage,
+                                               const dgop_formula_row *row, DGOP_NUMBER alpha, DGOP_NUMBER beta) {
+    DGOP_NAME(dgop_compute)
+    (formula, usage, row->at.dst, row->at.src,
+     usage & DGOP_ALPHA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row->alpha.data) : alpha,
+     usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row->beta.data) : beta);
+}
+
+/* Computes a row that has elements, with any steps. Its last turn has a test after each element. */
 DGOP_INLINE void DGOP_NAME(dgop_compute_line)(DGOP_NAME(dgop_formula) formula, dgop_usage usage, dgop_formula_row row,
                                               DGOP_NUMBER alpha, DGOP_NUMBER beta) {
-    for (int64_t left = row.at.line.count;; left -= DGOP_PER_TURN) {
+    while (row.at.line.count > DGOP_PER_TURN) {
+        DGOP_HIDE(row.at.line.count); /* or GCC finds where the loop ends by multiplying */
         DGOP_UNROLL
-        for (int64_t done = 1; done <= DGOP_PER_TURN; ++done) {
-            if (usage & DGOP_ALPHA_BY_ELEMENT) alpha = DGOP_NAME(dgop_load)(row.alpha.data);
-            if (usage & DGOP_BETA_BY_ELEMENT) beta = DGOP_NAME(dgop_load)(row.beta.data);
-            DGOP_NAME(dgop_compute)(formula, usage, row.at.dst, row.at.src, alpha, beta);
-            if (!DGOP_LIKELY(done < left)) return;
+        for (int64_t n = 0; n < DGOP_PER_TURN; ++n) {
+            DGOP_NAME(dgop_compute_first)(formula, usage, &row, alpha, beta);
             dgop_skip_elements(&row, 1);
         }
+    }
+    DGOP_UNROLL
+    for (int64_t n = 0; n < DGOP_PER_TURN; ++n) {
+        DGOP_NAME(dgop_compute_first)(formula, usage, &row, alpha, beta);
+        if (row.at.line.count == 1) break;
+        dgop_skip_elements(&row, 1);
     }
 }
 
@@ -38,11 +51,10 @@ DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop
             if (usage & DGOP_ALPHA_BY_ROW) alpha = DGOP_NAME(dgop_load)(row.alpha.data);
             if (usage & DGOP_BETA_BY_ROW) beta = DGOP_NAME(dgop_load)(row.beta.data);
             if (!runs) DGOP_NAME(dgop_compute_line)(formula, usage, row, alpha, beta);
-            for (int64_t at = 0; runs && at < row.at.line.count * DGOP_WIDTH; at += DGOP_WIDTH)
-                DGOP_NAME(dgop_compute)
-                (formula, usage, row.at.dst + at, row.at.src + at,
-                 usage & DGOP_ALPHA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.alpha.data + at) : alpha,
-                 usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.beta.data + at) : beta);
+            for (int64_t at = 0; runs && at < row.at.line.count * DGOP_WIDTH; at += DGOP_WIDTH) DGOP_NAME(dgop_compute)
+            (formula, usage, row.at.dst + at, row.at.src + at,
+             usage & DGOP_ALPHA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.alpha.data + at) : alpha,
+             usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.beta.data + at) : beta);
         } while (dgop_next_formula_row(w, &row, usage));
     }
 }

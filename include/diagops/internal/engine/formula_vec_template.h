@@ -79,12 +79,13 @@ DGOP_INLINE void DGOP_VEC(dgop_compute_gathered)(const DGOP_VEC(dgop_computation
     }
 }
 
-/* Computes what vecs can of a row that is not contiguous throughout, and returns how many elements. It leaves some. */
+/* Computes what vecs can of a row that is contiguous in the destination, and returns how many elements. It leaves some.
+ */
 DGOP_INLINE int64_t DGOP_VEC(dgop_compute_some)(const DGOP_VEC(dgop_computation) * c) {
     const dgop_axis line = c->row.at.line;
     const int64_t count = (line.count - 1) & -(DGOP_VEC_BYTES / DGOP_WIDTH);
     const bool src_is_run = c->usage & (DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT) && line.from == DGOP_WIDTH;
-    if (c->usage & DGOP_SRC_IS_DST || line.to != DGOP_WIDTH || count == 0) return 0;
+    if (count == 0) return 0;
     if (src_is_run && dgop_factors_step(&c->row, c->usage, -DGOP_WIDTH))
         DGOP_VEC(dgop_compute_gathered)(c, count, 1, -1);
     else if (src_is_run)
@@ -119,7 +120,8 @@ DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop
                 continue;
             }
             dgop_formula_row rest = c.row;
-            dgop_skip_elements(&rest, DGOP_VEC(dgop_compute_some)(&c));
+            if (!(usage & DGOP_SRC_IS_DST) && w->cols.to == DGOP_WIDTH)
+                dgop_skip_elements(&rest, DGOP_VEC(dgop_compute_some)(&c));
             DGOP_NAME(dgop_compute_line)(formula, usage, rest, alpha, beta);
         } while (dgop_next_formula_row(w, &c.row, usage));
     }
@@ -139,11 +141,9 @@ DGOP_INLINE void DGOP_VEC(dgop_compute_triangles)(const dgop_triangles *triangle
         c.row.at.src = triangles->src + b * triangles->batch.from;
         DGOP_UNROLL
         for (int64_t t = 1; t <= DGOP_SMALL_SIDE; ++t) {
-            DGOP_UNROLL
-            for (int64_t n = 0; n < DGOP_SMALL_SIDE * DGOP_WIDTH / DGOP_VEC_BYTES; ++n) {
-                if (n < t * DGOP_WIDTH / DGOP_VEC_BYTES)
-                    DGOP_VEC(dgop_compute_piece)(&c, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES);
-            }
+            DGOP_UNROLL_INNER
+            for (int64_t n = 0; n < t * DGOP_WIDTH / DGOP_VEC_BYTES; ++n)
+                DGOP_VEC(dgop_compute_piece)(&c, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES);
             DGOP_VEC(dgop_compute_rest)(&c, t * DGOP_WIDTH);
             if (t == rows.count) break;
             c.row.at.dst += rows.to;

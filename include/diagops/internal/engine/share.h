@@ -13,6 +13,7 @@ DGOP_INLINE dgop_range dgop_share_of(const dgop_job *job, int64_t count) {
                          dgop_fraction(count, job->share.end, job->shares));
 }
 
+#if DGOP_THREADS
 /* The elements that a walk writes in its first `rows` rows. */
 DGOP_OUTLINE int64_t dgop_written_count(const dgop_walk *w, int64_t rows) {
     const int64_t in_band = dgop_band_count(w->band, rows, w->cols.count);
@@ -35,15 +36,20 @@ static inline int64_t dgop_row_at_share(const dgop_walk *w, int64_t share) {
     return rows.begin;
 }
 
+#endif
+
 /* The job's share of the rows. A triangle's rows are unequal, so they are cut by the elements written. */
 DGOP_INLINE dgop_range dgop_share_of_rows(const dgop_walk *w) {
-    if (!dgop_is_shared(w->job)) return dgop_range_of(0, w->rows.count);
-    return dgop_range_of(dgop_row_at_share(w, w->job->share.begin), dgop_row_at_share(w, w->job->share.end));
+#if DGOP_THREADS
+    if (dgop_is_shared(w->job))
+        return dgop_range_of(dgop_row_at_share(w, w->job->share.begin), dgop_row_at_share(w, w->job->share.end));
+#endif
+    return dgop_range_of(0, w->rows.count);
 }
 
 /* Cuts a walk down to its share of the rows, or of the columns if there are too few rows. False if that is empty. */
 DGOP_INLINE bool dgop_take_share(dgop_walk *w) {
-    if (!dgop_is_shared(w->job)) return true;
+    if (!DGOP_THREADS || !dgop_is_shared(w->job)) return true;
     const bool by_cols = w->rows.count < w->job->shares;
     if (by_cols) dgop_transpose_walk(w);
     const dgop_range rows = dgop_share_of_rows(w);

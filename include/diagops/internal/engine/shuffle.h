@@ -39,7 +39,7 @@ DGOP_INLINE int64_t dgop_dense_count(const diagops_layout *m) {
 }
 
 /* Where each element of one matrix's output comes from. The op's own plain loop says so, given indices for elements. */
-DGOP_INLINE void dgop_make_map(uint8_t *map, const dgop_job *job, dgop_kernel mapper, int64_t read) {
+static inline void dgop_make_map(uint8_t *map, const dgop_job *job, dgop_kernel mapper, int64_t read) {
     static const uint8_t outside = DGOP_MAP_OUTSIDE;
     uint8_t indices[DGOP_MAP_OUTSIDE];
     for (int64_t n = 0; n < read; ++n) indices[n] = (uint8_t)n;
@@ -52,8 +52,8 @@ DGOP_INLINE void dgop_make_map(uint8_t *map, const dgop_job *job, dgop_kernel ma
 }
 
 /* Adds one vector of output, whose elements come from these offsets, or are `outside` where they are negative. */
-DGOP_INLINE bool dgop_add_vector(dgop_shuffles *s, const dgop_job *job, const int32_t *sources, int32_t count,
-                                 int32_t width) {
+static inline bool dgop_add_vector(dgop_shuffles *s, const dgop_job *job, const int32_t *sources, int32_t count,
+                                   int32_t width) {
     uint8_t *const constants = s->constants[s->vectors];
     int32_t windows = s->first_window[s->vectors];
     int32_t lowest = INT32_MAX;
@@ -79,8 +79,8 @@ DGOP_INLINE bool dgop_add_vector(dgop_shuffles *s, const dgop_job *job, const in
 }
 
 /* The period is the fewest matrices whose last vector wastes no more than a quarter of the stores. */
-DGOP_INLINE bool dgop_make_shuffles(dgop_shuffles *s, const dgop_job *job, const uint8_t *map, int32_t written,
-                                    int32_t read, int32_t width) {
+static inline bool dgop_make_shuffles(dgop_shuffles *s, const dgop_job *job, const uint8_t *map, int32_t written,
+                                      int32_t read, int32_t width) {
     const int32_t per_vector = DGOP_VEC_BYTES / width;
     int32_t matrices = written < per_vector ? per_vector / written : 1;
     while (3 * (-(matrices * written) & (per_vector - 1)) > matrices * written) ++matrices;

@@ -110,7 +110,7 @@ DGOP_INLINE bool dgop_is_transposed(dgop_axis inner, dgop_axis outer) {
 }
 
 /* How many matrices make a block that stays in the cache. */
-DGOP_INLINE int64_t dgop_block_of(dgop_axis batch) {
+static inline int64_t dgop_block_of(dgop_axis batch) {
     const uint64_t step = dgop_abs(batch.to) > dgop_abs(batch.from) ? dgop_abs(batch.to) : dgop_abs(batch.from);
     return step == 0 || step >= DGOP_BLOCK_BYTES ? 1 : DGOP_BLOCK_BYTES / (uint32_t)step;
 }
@@ -121,12 +121,12 @@ DGOP_INLINE void dgop_swap_axes(dgop_axis *a, dgop_axis *b) {
     *b = first;
 }
 
-DGOP_INLINE void dgop_order_axes(dgop_axis *inner, dgop_axis *outer) {
+static inline void dgop_order_axes(dgop_axis *inner, dgop_axis *outer) {
     if (dgop_is_inner(*outer, *inner)) dgop_swap_axes(inner, outer);
 }
 
 /* Joins two axes if, in both arrays, `outer` goes on where `inner` ends. */
-DGOP_INLINE bool dgop_join_axes(dgop_axis *inner, dgop_axis *outer) {
+static inline bool dgop_join_axes(dgop_axis *inner, dgop_axis *outer) {
     if (outer->count == 1 || (uint64_t)inner->count * (uint64_t)inner->to != (uint64_t)outer->to ||
         (uint64_t)inner->count * (uint64_t)inner->from != (uint64_t)outer->from)
         return false;
@@ -186,7 +186,7 @@ DGOP_OUTLINE void dgop_sweep_box(dgop_walk *w, dgop_sweeper sweeper) {
 
 /* Whether a row had better be done in all matrices at once. That is so if the batch lies inside the row, or if a matrix
  * has too few rows or columns to copy four lines at a time. */
-DGOP_INLINE bool dgop_suits_batch_order(const dgop_walk *w) {
+static inline bool dgop_suits_batch_order(const dgop_walk *w) {
     if (dgop_is_inner(w->batch, w->rows))
         return w->batch.count >= DGOP_LEAST_BATCH || w->batch.count * (dgop_widest_row(w) - 1) >= DGOP_BATCH_LINE;
     return w->batch.count >= DGOP_LEAST_BATCH / 2 && dgop_min(w->rows.count, w->cols.count) < DGOP_BATCH_ORDER_SIDE &&
@@ -213,7 +213,7 @@ DGOP_OUTLINE void dgop_sweep_over_batch(const dgop_walk *w, dgop_sweeper sweeper
 
 /* Where to cut the rows of a cropped walk in two: at an end of its whole rows if they are most, and else in the middle.
  */
-DGOP_INLINE int64_t dgop_cut_of(dgop_band band, int64_t rows, int64_t cols) {
+static inline int64_t dgop_cut_of(dgop_band band, int64_t rows, int64_t cols) {
     const dgop_range whole = {cols - 1 - band.hi, 1 - band.lo};
     if (whole.end - whole.begin < rows / 2) return rows / 2;
     return whole.begin > 0 ? whole.begin : whole.end;
@@ -225,7 +225,7 @@ DGOP_INLINE int64_t dgop_cut_of(dgop_band band, int64_t rows, int64_t cols) {
  *   abc..      abc
  *   .def.  ->  def
  *   ..ghi      ghi  */
-DGOP_INLINE bool dgop_straighten(dgop_walk *w) {
+static inline bool dgop_straighten(dgop_walk *w) {
     if (w->band.lo != 0 || w->band.hi != w->cols.count - w->rows.count || w->band.hi >= DGOP_SMALL_SIDE) return false;
     w->rows = dgop_axis_of(w->rows.count, w->rows.to + w->cols.to, w->rows.from + w->cols.from);
     w->cols.count = w->band.hi + 1;

@@ -46,10 +46,9 @@ DGOP_OUTLINE void dgop_band_swept(const dgop_walk *w, dgop_sweeper mover) {
 }
 
 /* Whether a path gives the right result. The tests force each path wherever this holds. */
-DGOP_INLINE bool dgop_is_safe(dgop_path path, const dgop_walk *w) {
+static inline bool dgop_is_safe(dgop_path path, const dgop_walk *w) {
+    if (!dgop_is_contiguous(w)) return path == DGOP_SWEPT;
     switch (path) {
-    case DGOP_LONG_ROWS:
-    case DGOP_CORNERS: return dgop_is_contiguous(w);
     case DGOP_STREAMED: return dgop_can_stream(w);
     case DGOP_PERIODIC: return dgop_can_repeat(w);
     case DGOP_DENSE: return dgop_can_overshoot(w);
@@ -57,26 +56,31 @@ DGOP_INLINE bool dgop_is_safe(dgop_path path, const dgop_walk *w) {
     }
 }
 
-DGOP_INLINE bool dgop_repays_period(const dgop_walk *w) {
+static inline bool dgop_repays_period(const dgop_walk *w) {
     const int64_t row_bytes = w->cols.count * w->width;
     return w->batch.count >= DGOP_PERIODIC_BATCH && w->rows.count * row_bytes <= DGOP_BLOCK_BYTES &&
            (w->src || w->inside || row_bytes <= DGOP_REWRITE_ROW_BYTES);
 }
 
 /* The first path that is both fast and safe. */
-DGOP_INLINE dgop_path dgop_fastest_path(const dgop_walk *w) {
+static inline dgop_path dgop_fastest_path(const dgop_walk *w) {
     const int64_t row_bytes = w->cols.count * w->width;
     const int64_t bytes = w->rows.count * row_bytes;
     const bool in_place = !w->src && !w->inside;
     const bool long_rows = row_bytes >= DGOP_LONG_ROW_BYTES;
     if (!dgop_is_contiguous(w)) return DGOP_SWEPT;
+    if (!dgop_is_dense(w))
+        return in_place                    ? DGOP_SWEPT
+               : long_rows                 ? DGOP_LONG_ROWS
+               : bytes <= DGOP_BLOCK_BYTES ? DGOP_CORNERS
+                                           : DGOP_SWEPT;
     if (dgop_repays_period(w) && dgop_can_repeat(w)) return DGOP_PERIODIC;
-    if (bytes <= DGOP_CORNER_BYTES && (!in_place || dgop_is_dense(w))) return DGOP_CORNERS;
+    if (bytes <= DGOP_CORNER_BYTES) return DGOP_CORNERS;
     if (in_place) return DGOP_SWEPT;
-    if (long_rows && (DGOP_LIBC_IS_WIDER || !dgop_is_dense(w))) return DGOP_LONG_ROWS;
+    if (long_rows && DGOP_LIBC_IS_WIDER) return DGOP_LONG_ROWS;
     /* The rows of a tall matrix are mostly whole, and so one run. */
-    if (dgop_is_dense(w) && !long_rows && w->rows.count > 2 * w->cols.count) return DGOP_SWEPT;
-    return dgop_can_overshoot(w) ? DGOP_DENSE : bytes <= DGOP_BLOCK_BYTES ? DGOP_CORNERS : DGOP_SWEPT;
+    if (!long_rows && w->rows.count > 2 * w->cols.count) return DGOP_SWEPT;
+    return dgop_can_overshoot(w) ? DGOP_DENSE : DGOP_SWEPT;
 }
 
 /* Writes a walk that has an `outside`, and changes it. Its source is NULL if it has none, or if the band already holds
@@ -85,10 +89,8 @@ DGOP_OUTLINE void dgop_write_band(dgop_walk *w, dgop_sweeper mover) {
     dgop_orient_upwards(w);
     const bool streamed = dgop_wants_streaming(w);
     if (!dgop_take_share(w)) return;
-    const dgop_path forced = DGOP_FORCED_PATH;
-    const dgop_path path = forced && dgop_is_safe(forced, w) ? forced
-                           : streamed                        ? (dgop_path)DGOP_STREAMED
-                                                             : dgop_fastest_path(w);
+    dgop_path path = streamed ? (dgop_path)DGOP_STREAMED : dgop_fastest_path(w);
+    if (DGOP_FORCED_PATH && dgop_is_safe(DGOP_FORCED_PATH, w)) path = DGOP_FORCED_PATH;
     DGOP_ON_PATH(path);
     switch (path) {
     case DGOP_LONG_ROWS: dgop_band_long_rows(w, 0, false); break;
@@ -145,7 +147,7 @@ DGOP_MAPPER(dgop_band_mapper, dgop_band_mask_loop)
 
 /* Makes a job's walk. Shuffles may do most of a batch whose source is in another order, and the walk is then the rest.
  */
-DGOP_INLINE void dgop_band_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
+static inline void dgop_band_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
     dgop_walk_of(w, job, &job->dst.m, width);
     if (w->src == w->dst) w->src = NULL;
     if (!DGOP_HAS_SHUFFLES || !w->src) return;
@@ -155,15 +157,11 @@ DGOP_INLINE void dgop_band_walk_of(dgop_walk *w, const dgop_job *job, int64_t wi
     dgop_slice_batch(w, done, w->batch.count - done);
 }
 
-DGOP_OUTLINE void dgop_band_mask_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+DGOP_OUTLINE void dgop_band_mask_job(const dgop_job *DGOP_RESTRICT job, int64_t width, dgop_sweeper mover) {
+    if (dgop_is_single(job) && dgop_band_mask_try_small(job, width)) return;
     dgop_walk w;
     dgop_band_walk_of(&w, job, width);
-    const bool is_small = dgop_is_single(job) && dgop_is_small_matrix(&job->dst.m);
-    if (is_small && w.cols.to != width) dgop_transpose_walk(&w);
-    if (is_small && dgop_is_contiguous(&w))
-        dgop_write_small_matrix(w.dst, w.src, &w, w.inside, w.outside);
-    else
-        dgop_write_band(&w, mover);
+    dgop_write_band(&w, mover);
 }
 
 DGOP_OUTLINE void dgop_band_copy_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {

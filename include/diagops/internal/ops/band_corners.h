@@ -64,10 +64,16 @@ DGOP_OUTLINE void dgop_write_small_matrix(uint8_t *dst, const uint8_t *src, cons
                       w->width);
 }
 
-DGOP_INLINE void dgop_band_corners(const dgop_walk *w) {
-    for (int64_t b = 0; b < w->batch.count; ++b)
-        dgop_write_small_matrix(dgop_dst_at(w, b, 0, 0), w->src ? dgop_src_at(w, b, 0, 0) : NULL, w, w->inside,
-                                w->outside);
+/* With two constants, the other matrices of a batch are copies of the first. */
+static inline void dgop_band_corners(const dgop_walk *w) {
+    for (int64_t b = 0; b < w->batch.count; ++b) {
+        if (w->inside && b > 0)
+            dgop_copy_block(dgop_dst_at(w, b, 0, 0), w->rows.to, w->dst, w->rows.to, w->rows.count,
+                            w->cols.count * w->width);
+        else
+            dgop_write_small_matrix(dgop_dst_at(w, b, 0, 0), w->src ? dgop_src_at(w, b, 0, 0) : NULL, w, w->inside,
+                                    w->outside);
+    }
 }
 
 DGOP_END

@@ -40,7 +40,7 @@ DGOP_OUTLINE void dgop_overshoot_rows(const dgop_walk *w, uint8_t *dst, const ui
     dgop_fill(dst + end, outside, (w->rows.count - 1) * row_bytes - end, width);
 }
 
-DGOP_INLINE bool dgop_can_overshoot(const dgop_walk *w) {
+static inline bool dgop_can_overshoot(const dgop_walk *w) {
     return (w->src || w->inside) && dgop_is_dense(w) && w->cols.count * w->width >= DGOP_CHUNK_BYTES;
 }
 

@@ -12,7 +12,7 @@ DGOP_INLINE bool dgop_can_stream(const dgop_walk *w) {
 
 /* Whether the whole call, of which the walk may be a part, passes more bytes than the cache keeps. The band is taken to
  * be as wide in every row as in the middle one. A plain copy or fill is left to libc, which has its own rule. */
-DGOP_INLINE bool dgop_wants_streaming(const dgop_walk *w) {
+static inline bool dgop_wants_streaming(const dgop_walk *w) {
     if (!DGOP_HAS_STREAMING || w->cols.count < DGOP_LONG_ROW_BYTES / 16 || !dgop_can_stream(w)) return false;
     const int64_t cols = w->cols.count;
     const int64_t middle = w->rows.count / 2;
@@ -24,8 +24,8 @@ DGOP_INLINE bool dgop_wants_streaming(const dgop_walk *w) {
 }
 
 /* Copies a run from src, or fills it if src is NULL: with memset if `byte` is not negative. */
-DGOP_INLINE void dgop_cached_run(uint8_t *dst, const uint8_t *src, dgop_chunk pattern, int32_t byte, int64_t bytes,
-                                 int64_t width) {
+static inline void dgop_cached_run(uint8_t *dst, const uint8_t *src, dgop_chunk pattern, int32_t byte, int64_t bytes,
+                                   int64_t width) {
     if (src)
         DGOP_MEMMOVE(dst, src, (size_t)bytes);
     else if (byte >= 0)

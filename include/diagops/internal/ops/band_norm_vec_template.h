@@ -150,14 +150,15 @@ DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *s
     const dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
     dgop_vec sum = dgop_zero_vec();
     if (is_short) {
-        DGOP_UNROLL
-        for (int64_t piece = 0, n = 0; piece < DGOP_SMALL_SIDE / 2; ++piece) {
-            const int64_t left = count - n;
-            const int64_t terms = dgop_min(size, left >= 8 ? 8 : left >= 4 ? 4 : left >= 2 ? 2 : left);
-            if (terms > 0)
-                sum = DGOP_VEC(dgop_take_terms)(maximum, sum, n == 0, src + n * DGOP_WIDTH, terms, keep, norm);
-            n += terms;
-        }
+        DGOP_UNROLL_INNER
+        for (int64_t n = 0; n < count / size; ++n)
+            sum = DGOP_VEC(dgop_take_terms)(maximum, sum, n == 0, src + n * size * DGOP_WIDTH, size, keep, norm);
+        if (size > 4 && count & 4)
+            sum = DGOP_VEC(dgop_take_terms)(maximum, sum, count < 8, src + (count & -8) * DGOP_WIDTH, 4, keep, norm);
+        if (size > 2 && count & 2)
+            sum = DGOP_VEC(dgop_take_terms)(maximum, sum, count < 4, src + (count & -4) * DGOP_WIDTH, 2, keep, norm);
+        if (count & 1)
+            sum = DGOP_VEC(dgop_take_terms)(maximum, sum, count < 2, src + (count & -2) * DGOP_WIDTH, 1, keep, norm);
     } else {
         const dgop_vec repeated = dgop_ints_greater(dgop_splat_int((int32_t)(-count & (size - 1))),
                                                     dgop_number_indices(0, DGOP_TERM_BYTES(norm)));
@@ -181,13 +182,13 @@ DGOP_INLINE void DGOP_VEC(dgop_total_triangles)(const dgop_triangles *triangles,
         const uint8_t *src = triangles->src + b * triangles->batch.from;
         dgop_maximum maximum = dgop_no_maximum();
         DGOP_UNROLL
-        for (int64_t t = 1; t <= DGOP_SMALL_SIDE; ++t) {
+        for (int64_t t = 1; t <= DGOP_SQUARE_SIDE; ++t) {
             DGOP_VEC(dgop_take_row)(&maximum, src, t, true, norm);
             if (t == rows.count) break;
             src += rows.from;
         }
-        for (int64_t t = DGOP_SMALL_SIDE + 1; t <= rows.count; ++t)
-            DGOP_VEC(dgop_take_row)(&maximum, src + (t - DGOP_SMALL_SIDE - 1) * rows.from, t, false, norm);
+        for (int64_t t = DGOP_SQUARE_SIDE + 1; t <= rows.count; ++t)
+            DGOP_VEC(dgop_take_row)(&maximum, src + (t - DGOP_SQUARE_SIDE - 1) * rows.from, t, false, norm);
         dgop_store_double(triangles->dst + b * triangles->batch.to,
                           norm == DIAGOPS_NORM_FROBENIUS ? DGOP_F64_VEC(dgop_fold)(maximum.sum, true)
                           : norm == DIAGOPS_NORM_MAX     ? DGOP_VEC(dgop_maximum_value)(&maximum)

@@ -49,7 +49,7 @@ DGOP_OUTLINE void dgop_apply_mask(const dgop_walk *w, int64_t first, int64_t cou
 }
 
 /* Writes one matrix of the walk's values or mask, doubles it to a period, and returns how often. */
-DGOP_INLINE int32_t dgop_first_period(uint8_t *period, const dgop_walk *w) {
+static inline int32_t dgop_first_period(uint8_t *period, const dgop_walk *w) {
     static const int64_t ones[2] = {-1, -1};
     int32_t doublings = 0;
     dgop_write_small_matrix(period, NULL, w, w->inside ? w->inside : ones, w->inside ? w->outside : NULL);
@@ -77,7 +77,7 @@ static inline void dgop_repeat(const dgop_walk *w, int64_t period, int64_t perio
     DGOP_MEMMOVE(w->dst + done, w->dst, (size_t)(w->batch.count * w->batch.to - done));
 }
 
-DGOP_INLINE bool dgop_can_repeat(const dgop_walk *w) {
+static inline bool dgop_can_repeat(const dgop_walk *w) {
     const int64_t bytes = w->rows.count * w->cols.count * w->width;
     return dgop_is_dense(w) && w->batch.to == bytes && (!w->src || w->batch.from == bytes) &&
            (w->inside || bytes <= DGOP_TABLE_BYTES) && w->batch.count * bytes >= (int64_t)2 * DGOP_CHUNK_BYTES;

@@ -12,8 +12,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_square_bandwidths)(uint8_t *dst, const uint8_t 
         const diagops_layout pairs = {batch->count, 1, 2, batch->to, 0, 1};
         const diagops_layout squares = {batch->count, side, side, batch->from, row_stride, 1};
         dgop_job job;
-        dgop_start_job(&job, DGOP_BANDWIDTH, dtype, 0, 0);
-        dgop_set_arrays(&job, dst, pairs, src, squares);
+        dgop_start_job(&job, DGOP_BANDWIDTH, dtype, dst, pairs, src, squares, 0, 0);
         DGOP_UNROLLED(dgop_bandwidth_loop)(&job, DGOP_WIDTH);
     }
 }

@@ -79,7 +79,7 @@ DGOP_OUTLINE void dgop_embed_diagonals(const dgop_job *job, int64_t width, dgop_
     dgop_walk_of(&w, job, &job->dst.m, width);
     dgop_read_vector(&w);
     dgop_orient(&w);
-    if (w.inside && dgop_repays_period(&w) && dgop_can_repeat(&w)) {
+    if (w.inside && dgop_is_contiguous(&w) && dgop_repays_period(&w) && dgop_can_repeat(&w)) {
         dgop_band_periodic(&w);
         return;
     }

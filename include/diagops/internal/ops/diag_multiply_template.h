@@ -57,7 +57,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_REST
         DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_rows, false);
     else
         DGOP_NAME(dgop_compute_rows)
-        (w, DGOP_BOTH(dgop_product_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT, false);
+    (w, DGOP_BOTH(dgop_product_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT, false);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_diag_multiply_kernel)(const dgop_job *job) {

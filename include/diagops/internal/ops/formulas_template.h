@@ -49,9 +49,8 @@ DGOP_INLINE void DGOP_NAME(dgop_formula_loop)(const dgop_job *job, DGOP_NAME(dgo
     for (int64_t b = 0; b < w.batch.count; ++b) {
         DGOP_FOR(i, rows.begin, rows.end) {
             const dgop_range cols = dgop_cols_of(&w, i);
-            DGOP_FOR_INNER(j, cols.begin, cols.end)
-                DGOP_NAME(dgop_compute)
-                (formula, usage, dgop_dst_at(&w, b, i, j), dgop_src_at(&w, b, i, j), alpha, beta);
+            DGOP_FOR_INNER(j, cols.begin, cols.end) DGOP_NAME(dgop_compute)
+            (formula, usage, dgop_dst_at(&w, b, i, j), dgop_src_at(&w, b, i, j), alpha, beta);
         }
     }
 }

@@ -27,7 +27,8 @@ DGOP_OUTLINE void dgop_sweep_strip(const dgop_walk *w, dgop_range rows, int64_t 
 
 /* Mirrors some rows of matrices whose rows or columns are contiguous, in strips: squares up to the diagonal, and a
  * block on it. If the symmetry negates, a strip is then turned into its image, while it is in the cache. */
-DGOP_INLINE void dgop_mirror_strips(const dgop_walk *w, dgop_range rows, bool negates, const dgop_mirror_parts *parts) {
+static inline void dgop_mirror_strips(const dgop_walk *w, dgop_range rows, bool negates,
+                                      const dgop_mirror_parts *parts) {
     const bool to_upper = w->rows.to == w->width;
     for (dgop_range strip = {rows.begin, rows.begin}; strip.begin < rows.end; strip.begin = strip.end) {
         strip.end += dgop_next_block(rows.end - strip.begin);
@@ -39,7 +40,7 @@ DGOP_INLINE void dgop_mirror_strips(const dgop_walk *w, dgop_range rows, bool ne
 }
 
 /* Makes the diagonal its own image, for a symmetry that negates. */
-DGOP_INLINE void dgop_mirror_diagonal(const dgop_walk *w, dgop_range rows, dgop_sweeper mover) {
+static inline void dgop_mirror_diagonal(const dgop_walk *w, dgop_range rows, dgop_sweeper mover) {
     if (w->job->option == DIAGOPS_SKEW) {
         dgop_walk strip = *w;
         dgop_slice_walk(&strip, rows, rows);

@@ -107,7 +107,7 @@ DGOP_OUTLINE void dgop_pack_long_rows(const dgop_strip *s, bool streamed) {
 }
 
 /* Moves rows of any lengths. */
-DGOP_INLINE void dgop_pack_strip(const dgop_strip *s, bool streamed, const dgop_packers *packers) {
+static inline void dgop_pack_strip(const dgop_strip *s, bool streamed, const dgop_packers *packers) {
     const dgop_walk *const w = s->w;
     const dgop_axis batch = w->batch;
     if (s->rows.begin >= s->rows.end) return;

@@ -75,8 +75,18 @@ DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *p, diagops_sy
     }
 }
 
-/* Visits a block in the fastest way. The commonest symmetry gets a loop without tests. */
+/* Visits a block in the fastest way. `measuring` is a constant. A symmetry that negates nothing gets a loop of its own.
+ */
 DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring) {
+#if DGOP_USES_VEC
+    if (DGOP_VEC(dgop_try_pair_vecs)(p, measuring)) return;
+#elif DGOP_IS_STAGED
+    if (dgop_pairs_repay_staging(p)) {
+        dgop_visit_staged(p, measuring ? DGOP_KIND_F32(dgop_asymmetry_block) : DGOP_KIND_F32(dgop_symmetrize_block),
+                          DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow));
+        return;
+    }
+#endif
     if (!DGOP_IS_FLOAT || !dgop_negates(p->symmetry, DGOP_DTYPE))
         DGOP_NAME(dgop_visit_each_pair)(p, DIAGOPS_SYMMETRIC, measuring);
     else
@@ -84,26 +94,10 @@ DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_symmetrize_block)(const dgop_pairs *DGOP_RESTRICT p) {
-#if DGOP_USES_VEC
-    if (DGOP_VEC(dgop_try_pair_vecs)(p, false)) return;
-#elif DGOP_IS_STAGED
-    if (dgop_pairs_repay_staging(p)) {
-        dgop_visit_staged(p, DGOP_KIND_F32(dgop_symmetrize_block), DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow));
-        return;
-    }
-#endif
     DGOP_NAME(dgop_visit_block)(p, false);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_asymmetry_block)(const dgop_pairs *DGOP_RESTRICT p) {
-#if DGOP_USES_VEC
-    if (DGOP_VEC(dgop_try_pair_vecs)(p, true)) return;
-#elif DGOP_IS_STAGED
-    if (dgop_pairs_repay_staging(p)) {
-        dgop_visit_staged(p, DGOP_KIND_F32(dgop_asymmetry_block), DGOP_NAME(dgop_widen), NULL);
-        return;
-    }
-#endif
     DGOP_NAME(dgop_visit_block)(p, true);
 }
 

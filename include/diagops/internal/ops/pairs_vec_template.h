@@ -167,9 +167,8 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
                                     dgop_above_src(block, 0, i, j)};
             for (int64_t n = 0; n < whole / DGOP_VEC_BYTES; ++n)
                 DGOP_VEC(dgop_pair_of_batch)(&p, pair, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + n);
-            if (measuring && whole < bytes)
-                DGOP_VEC(dgop_pair_of_batch)
-                (&p, pair, bytes - DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + whole / DGOP_VEC_BYTES);
+            if (measuring && whole < bytes) DGOP_VEC(dgop_pair_of_batch)
+            (&p, pair, bytes - DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + whole / DGOP_VEC_BYTES);
             for (int64_t at = whole; !measuring && at < bytes; at += DGOP_WIDTH)
                 DGOP_VEC(dgop_pair_of_batch)(&p, pair, at, DGOP_WIDTH, NULL);
         }

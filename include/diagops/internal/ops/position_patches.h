@@ -20,7 +20,7 @@ typedef struct {
 } dgop_patches;
 
 /* How many rows from row i on are a prompt. */
-DGOP_INLINE int64_t dgop_prompt_length(const dgop_job *job, int64_t b, int64_t i, int64_t end) {
+static inline int64_t dgop_prompt_length(const dgop_job *job, int64_t b, int64_t i, int64_t end) {
     const dgop_token first = dgop_token_at(job, DGOP_ROW_LABELS, b, i);
     int64_t count = 1;
     for (; count < dgop_min(end - i, DGOP_PROMPT_ROWS); ++count) {
@@ -31,8 +31,8 @@ DGOP_INLINE int64_t dgop_prompt_length(const dgop_job *job, int64_t b, int64_t i
 }
 
 /* Lists the group's columns at position edge + r under row r, for 0 < r < rows. False if they are too many. */
-DGOP_INLINE bool dgop_list_patches(dgop_patches *patches, const dgop_job *job, int64_t b, int32_t group, int64_t edge,
-                                   int64_t rows) {
+static inline bool dgop_list_patches(dgop_patches *patches, const dgop_job *job, int64_t b, int32_t group, int64_t edge,
+                                     int64_t rows) {
     const int64_t lowest = dgop_max(edge + 1, INT32_MIN);
     const int64_t highest = dgop_min(edge + rows - 1, INT32_MAX);
     if (lowest > highest) return true;

@@ -79,7 +79,7 @@ DGOP_INLINE int64_t dgop_scan_segment(dgop_labels labels, const dgop_segment *se
 }
 #endif
 
-DGOP_INLINE int64_t dgop_end_of_segment(const dgop_job *job, int64_t b, const dgop_segment *segment) {
+static inline int64_t dgop_end_of_segment(const dgop_job *job, int64_t b, const dgop_segment *segment) {
     dgop_labels labels = dgop_labels_of(job, b);
     if (segment->group < 0) labels.positions = NULL;
     const int64_t limit =

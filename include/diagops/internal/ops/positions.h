@@ -32,7 +32,7 @@ DGOP_OUTLINE void dgop_span_matrices(const dgop_job *job, dgop_queries *q, int64
 }
 
 /* Makes the rows the destination's outer axis, and brings the band so close that adding a position cannot overflow. */
-DGOP_INLINE void dgop_arrange_mask(dgop_job *own, const dgop_job *job) {
+static inline void dgop_arrange_mask(dgop_job *own, const dgop_job *job) {
     const int64_t far_enough = (int64_t)1 << 61;
     const diagops_layout *const m = &job->dst.m;
 

@@ -16,8 +16,8 @@ DGOP_BEGIN
 
 /* The walk of one such section, from diagonal `top` down to `bottom`, whose slots are pinned like `slot`. Its columns
  * are the matrix's outer axis, so that its rows are neighbours in the matrix. */
-DGOP_INLINE void dgop_copy_section(const dgop_walk *w, bool stacking, int64_t top, int64_t bottom, dgop_slot slot,
-                                   dgop_sweeper mover) {
+static inline void dgop_copy_section(const dgop_walk *w, bool stacking, int64_t top, int64_t bottom, dgop_slot slot,
+                                     dgop_sweeper mover) {
     const int64_t down = stacking ? w->rows.from : w->rows.to;
     const int64_t along = stacking ? w->cols.from : w->cols.to;
     const int64_t stack_down = stacking ? w->rows.to : w->rows.from;
@@ -48,7 +48,7 @@ DGOP_INLINE void dgop_copy_section(const dgop_walk *w, bool stacking, int64_t to
 }
 
 /* Pads some rows of the stack: all of them, or where `filled` is a band, what lies outside it. */
-DGOP_INLINE void dgop_pad_rows(const dgop_walk *w, dgop_range rows, dgop_band filled, dgop_sweeper mover) {
+static inline void dgop_pad_rows(const dgop_walk *w, dgop_range rows, dgop_band filled, dgop_sweeper mover) {
     if (rows.begin >= rows.end) return;
     dgop_walk stack = *w;
     stack.dst += rows.begin * w->rows.to;
@@ -64,7 +64,8 @@ DGOP_INLINE void dgop_pad_rows(const dgop_walk *w, dgop_range rows, dgop_band fi
 }
 
 /* Pads around a section. Pinned by column, its slots move left from row to row, and are a band of the rows reversed. */
-DGOP_INLINE void dgop_pad_section(const dgop_walk *w, int64_t top, int64_t bottom, dgop_slot slot, dgop_sweeper mover) {
+static inline void dgop_pad_section(const dgop_walk *w, int64_t top, int64_t bottom, dgop_slot slot,
+                                    dgop_sweeper mover) {
     const int64_t first = slot.shift + (slot.by_col ? bottom : -top);
     dgop_walk stack = *w;
     stack.dst += (w->job->band.hi - (slot.by_col ? bottom : top)) * w->rows.to;
@@ -74,7 +75,7 @@ DGOP_INLINE void dgop_pad_section(const dgop_walk *w, int64_t top, int64_t botto
 }
 
 /* Does some rows of the stack. */
-DGOP_INLINE void dgop_stack_block(const dgop_walk *w, bool stacking, dgop_range rows, dgop_sweeper mover) {
+static inline void dgop_stack_block(const dgop_walk *w, bool stacking, dgop_range rows, dgop_sweeper mover) {
     const dgop_job *const job = w->job;
     const int64_t stack_cols = stacking ? job->dst.m.cols : job->src.m.cols;
     const dgop_band band =

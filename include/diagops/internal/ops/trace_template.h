@@ -1,10 +1,6 @@
 /* A template for each kind of number: trace. See call/instances.h. A sum starts from +0. */
 #ifdef DGOP_NAME
 
-DGOP_INLINE void DGOP_NAME(dgop_store_trace)(const dgop_job *job, int64_t b, DGOP_SUM_TYPE sum) {
-    DGOP_NAME(dgop_store_sum)(dgop_at(&job->dst, b, 0, 0, dgop_width(dgop_traits_of(DGOP_DTYPE)->sum)), sum);
-}
-
 DGOP_INLINE void DGOP_NAME(dgop_trace_loop)(const dgop_job *job) {
     const int64_t length = dgop_length(job->src.m.rows, job->src.m.cols, job->band.lo);
     const bool is_signed = dgop_is_signed(job->dtype);
@@ -13,7 +9,7 @@ DGOP_INLINE void DGOP_NAME(dgop_trace_loop)(const dgop_job *job) {
         DGOP_FOR(n, 0, length)
             sum = DGOP_ADD_SUMS(
                 sum, DGOP_NAME(dgop_summand)(dgop_on_diagonal(&job->src, b, job->band.lo, n, DGOP_WIDTH), is_signed));
-        DGOP_NAME(dgop_store_trace)(job, b, sum);
+        DGOP_NAME(dgop_store_sum)(dgop_at(&job->dst, b, 0, 0, dgop_sum_width(DGOP_DTYPE)), sum);
     }
 }
 
@@ -33,48 +29,53 @@ DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_sum_line)(const uint8_t *src, dgop_axis
     }
 }
 
-/* Takes the traces of the matrices from b on, one after another. */
-DGOP_INLINE bool DGOP_NAME(dgop_trace_each)(const dgop_job *job, int64_t b, bool is_signed) {
+DGOP_INLINE bool DGOP_NAME(dgop_trace_try_small)(const dgop_job *job) {
     const dgop_axis line = dgop_diagonal_line(job, false, DGOP_WIDTH);
-    for (; !DGOP_LIKELY(line.count > 0) && b < job->src.m.batch; ++b)
-        DGOP_NAME(dgop_store_trace)(job, b, DGOP_NAME(dgop_summand)(dgop_zero(), false));
-    for (; b < job->src.m.batch; ++b)
-        DGOP_NAME(dgop_store_trace)
-        (job, b,
-         DGOP_NAME(dgop_sum_line)(dgop_on_diagonal(&job->src, b, job->band.lo, 0, DGOP_WIDTH), line, is_signed));
+    if (!DGOP_LIKELY(line.count > 0)) return false;
+    DGOP_NAME(dgop_store_sum)
+    (job->dst.data, DGOP_NAME(dgop_sum_line)(dgop_on_diagonal(&job->src, 0, job->band.lo, 0, DGOP_WIDTH), line,
+                                             dgop_is_signed(job->dtype)));
     return true;
 }
 
 #if DGOP_FAST_KERNELS
-DGOP_OUTLINE void DGOP_NAME(dgop_trace_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    int64_t b = 0;
+DGOP_INLINE void DGOP_NAME(dgop_sum_each)(uint8_t *dst, const uint8_t *src, dgop_axis batch, dgop_axis line,
+                                          bool is_signed) {
+    for (int64_t b = 0; b < batch.count; ++b)
+        DGOP_NAME(dgop_store_sum)(dst + b * batch.to, DGOP_NAME(dgop_sum_line)(src + b * batch.from, line, is_signed));
+}
+
+DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, const dgop_axis *lines,
+                                            const dgop_axis *line, bool is_signed) {
+    dgop_axis batch = *lines;
 #if DGOP_USES_VEC /* Where the batch is the innermost axis, four vecs of sums stay in registers. */
     const int64_t per_vec = DGOP_VEC_BYTES / 8;
-    const int64_t length = dgop_length(job->src.m.rows, job->src.m.cols, job->band.lo);
-    for (; job->src.m.batch_stride == 1 && job->dst.m.batch_stride == 1 && b + 4 * per_vec <= job->src.m.batch;
-         b += 4 * per_vec) {
+    for (; batch.from == DGOP_WIDTH && batch.to == DGOP_WIDTH && batch.count >= 4 * per_vec;
+         batch.count -= 4 * per_vec) {
         dgop_vec sums[4] = {dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec()};
-        for (int64_t n = 0; n < length; ++n) {
-            const uint8_t *const src = dgop_on_diagonal(&job->src, b, job->band.lo, n, DGOP_WIDTH);
+        for (int64_t n = 0; n < line->count; ++n) {
             DGOP_UNROLL
             for (int64_t v = 0; v < 4; ++v)
-                sums[v] = DGOP_F64_VEC(dgop_add)(sums[v],
-                                                 DGOP_VEC(dgop_load_doubles)(src + v * per_vec * DGOP_WIDTH, per_vec));
+                sums[v] = DGOP_F64_VEC(dgop_add)(
+                    sums[v], DGOP_VEC(dgop_load_doubles)(src + n * line->from + v * per_vec * DGOP_WIDTH, per_vec));
         }
         DGOP_UNROLL
-        for (int64_t v = 0; v < 4; ++v)
-            DGOP_VEC(dgop_store_doubles)(job->dst.data + (b + v * per_vec) * DGOP_WIDTH, sums[v]);
+        for (int64_t v = 0; v < 4; ++v) DGOP_VEC(dgop_store_doubles)(dst + v * per_vec * DGOP_WIDTH, sums[v]);
+        dst += 4 * per_vec * DGOP_WIDTH;
+        src += 4 * per_vec * DGOP_WIDTH;
     }
 #endif
-    if (!DGOP_IS_FLOAT && DGOP_DTYPE != DIAGOPS_BOOL && DGOP_WIDTH < 8 &&
-        dgop_is_signed(job->dtype)) /* the sign extends */
-        DGOP_NAME(dgop_trace_each)(job, b, true);
+    if (!DGOP_IS_FLOAT && DGOP_DTYPE != DIAGOPS_BOOL && DGOP_WIDTH < 8 && is_signed) /* only then does a sign extend */
+        DGOP_NAME(dgop_sum_each)(dst, src, batch, *line, true);
     else
-        DGOP_NAME(dgop_trace_each)(job, b, false);
+        DGOP_NAME(dgop_sum_each)(dst, src, batch, *line, false);
+}
+
+DGOP_OUTLINE void DGOP_NAME(dgop_trace_kernel)(const dgop_job *job) {
+    dgop_trace_job(job, DGOP_WIDTH, DGOP_NAME(dgop_sum_lines));
 }
 #endif
 
-DGOP_OP(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job),
-        DGOP_NAME(dgop_trace_each)(job, 0, dgop_is_signed(job->dtype)))
+DGOP_OP(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job), DGOP_NAME(dgop_trace_try_small)(job))
 
 #endif

@@ -108,17 +108,17 @@ DGOP_INLINE void dgop_store_first(void *to, dgop_chunk v, int64_t size) {
 /* A chunk full of one element. */
 DGOP_INLINE dgop_chunk dgop_splat_chunk(const void *element, int64_t width) {
     switch (width) {
-    case 1: return DGOP_CHUNK_OP(set1_epi8)((int8_t)dgop_load_bits(element, 1));
-    case 2: return DGOP_CHUNK_OP(set1_epi16)((int16_t)dgop_load_bits(element, 2));
-    case 4: return DGOP_CHUNK_OP(set1_epi32)((int32_t)dgop_load_bits(element, 4));
+    case 1: return DGOP_CHUNK_OP(set1_epi8)((int8_t) * (const uint8_t *)element);
+    case 2: return DGOP_CHUNK_OP(set1_epi16)((int16_t)dgop_load_16_bits(element));
+    case 4: return DGOP_CHUNK_OP(set1_epi32)((int32_t)dgop_load_32_bits(element));
 #if DGOP_CHUNK_BYTES == 64
-    case 8: return simde_mm512_set1_epi64((int64_t)dgop_load_bits(element, 8));
+    case 8: return simde_mm512_set1_epi64((int64_t)dgop_load_64_bits(element));
     default: return simde_mm512_broadcast_i32x4(simde_mm_loadu_si128(element));
 #elif DGOP_CHUNK_BYTES == 32
-    case 8: return simde_mm256_set1_epi64x((int64_t)dgop_load_bits(element, 8));
+    case 8: return simde_mm256_set1_epi64x((int64_t)dgop_load_64_bits(element));
     default: return simde_mm256_broadcastsi128_si256(simde_mm_loadu_si128(element));
 #else
-    case 8: return simde_mm_set1_epi64x((int64_t)dgop_load_bits(element, 8));
+    case 8: return simde_mm_set1_epi64x((int64_t)dgop_load_64_bits(element));
     default: return simde_mm_loadu_si128(element);
 #endif
     }

@@ -27,8 +27,7 @@ enum {
      * the square of the rows, and its gain shrinks with their length. */
     DGOP_TRIANGLE_ROWS = 32,
     DGOP_TRIANGLE_ROW_BYTES = 128,
-    /* A square is mirrored, or searched for its bandwidths, in straight-line code up to this side. No tile is larger.
-     */
+    /* Up to this side, mirror, bandwidth and the norm of a triangle are straight-line code. No tile is larger. */
     DGOP_SQUARE_SIDE = 8,
 
     /* A kernel that passes over a batch more than once takes this many bytes of it, which stay in any level 1 cache. */

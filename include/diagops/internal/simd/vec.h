@@ -80,7 +80,7 @@ DGOP_INLINE dgop_vec dgop_swap_lanes(dgop_vec v) {
 /* Loads `size` bytes, a constant power of two up to a lane, with zeros after them. */
 DGOP_INLINE simde__m128i dgop_load_lane(const uint8_t *from, int64_t size) {
     if (size == 16) return simde_mm_loadu_si128(from);
-    if (size == 8) return simde_mm_set_epi64x(0, (int64_t)dgop_load_bits(from, 8));
+    if (size == 8) return simde_mm_set_epi64x(0, (int64_t)dgop_load_64_bits(from));
     return simde_mm_cvtsi32_si128((int32_t)dgop_load_bits(from, size));
 }
 
@@ -112,17 +112,17 @@ DGOP_INLINE dgop_vec dgop_load_lanes(const uint8_t *from, int64_t apart, int64_t
 
 /* A lane of elements that are `step` bytes apart; of bytes, half a lane. */
 DGOP_INLINE simde__m128i dgop_gather_lane(const uint8_t *from, int64_t step, int64_t width) {
-#define DGOP_NTH(Type, n) (Type) dgop_load_bits(from + (n)*step, width)
-#define DGOP_EIGHT(Type)                                                                                              \
-    DGOP_NTH(Type, 0), DGOP_NTH(Type, 1), DGOP_NTH(Type, 2), DGOP_NTH(Type, 3), DGOP_NTH(Type, 4), DGOP_NTH(Type, 5), \
-        DGOP_NTH(Type, 6), DGOP_NTH(Type, 7)
+#define DGOP_BYTE(n) (int8_t) from[(n)*step]
+#define DGOP_NTH(bits, n) (int##bits##_t) dgop_load_##bits##_bits(from + (n)*step)
     switch (width) {
-    case 1: return simde_mm_setr_epi8(DGOP_EIGHT(int8_t), 0, 0, 0, 0, 0, 0, 0, 0);
-    case 2: return simde_mm_setr_epi16(DGOP_EIGHT(int16_t));
-    case 4:
-        return simde_mm_setr_epi32(DGOP_NTH(int32_t, 0), DGOP_NTH(int32_t, 1), DGOP_NTH(int32_t, 2),
-                                   DGOP_NTH(int32_t, 3));
-    default: return simde_mm_set_epi64x(DGOP_NTH(int64_t, 1), DGOP_NTH(int64_t, 0));
+    case 1:
+        return simde_mm_setr_epi8(DGOP_BYTE(0), DGOP_BYTE(1), DGOP_BYTE(2), DGOP_BYTE(3), DGOP_BYTE(4), DGOP_BYTE(5),
+                                  DGOP_BYTE(6), DGOP_BYTE(7), 0, 0, 0, 0, 0, 0, 0, 0);
+    case 2:
+        return simde_mm_setr_epi16(DGOP_NTH(16, 0), DGOP_NTH(16, 1), DGOP_NTH(16, 2), DGOP_NTH(16, 3), DGOP_NTH(16, 4),
+                                   DGOP_NTH(16, 5), DGOP_NTH(16, 6), DGOP_NTH(16, 7));
+    case 4: return simde_mm_setr_epi32(DGOP_NTH(32, 0), DGOP_NTH(32, 1), DGOP_NTH(32, 2), DGOP_NTH(32, 3));
+    default: return simde_mm_set_epi64x(DGOP_NTH(64, 1), DGOP_NTH(64, 0));
     }
 }
 
