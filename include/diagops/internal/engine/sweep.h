@@ -121,7 +121,7 @@ DGOP_INLINE void dgop_swap_axes(dgop_axis *a, dgop_axis *b) {
     *b = first;
 }
 
-static inline void dgop_order_axes(dgop_axis *inner, dgop_axis *outer) {
+DGOP_OUTLINE void dgop_order_axes(dgop_axis *inner, dgop_axis *outer) {
     if (dgop_is_inner(*outer, *inner)) dgop_swap_axes(inner, outer);
 }
 

@@ -31,17 +31,17 @@ enum {
 /* Sweeps the band, and the two bands that surround it. With more than one of them, the batch goes in blocks, so that
  * each pass finds the cache lines of the last. */
 DGOP_OUTLINE void dgop_band_swept(const dgop_walk *w, dgop_sweeper mover) {
-    const bool within = w->src || w->inside;
-    const bool below = w->band.lo > 1 - w->rows.count;
-    const bool above = w->band.hi < w->cols.count - 1;
-    const bool one_pass = within + below + above <= 1 || dgop_is_inner(w->batch, w->rows);
-    const int64_t block = one_pass ? w->batch.count : dgop_block_of(w->batch);
+    const dgop_band parts[3] = {w->band, {1 - w->rows.count, w->band.lo - 1}, {w->band.hi + 1, w->cols.count - 1}};
+    const int32_t first = w->src || w->inside ? 0 : 1;
+    const int32_t passes = 1 - first + (parts[1].lo <= parts[1].hi) + (parts[2].lo <= parts[2].hi);
+    const int64_t block = passes <= 1 || dgop_is_inner(w->batch, w->rows) ? w->batch.count : dgop_block_of(w->batch);
     for (int64_t b = 0; b < w->batch.count; b += block) {
-        dgop_walk part = *w;
-        dgop_slice_batch(&part, b, dgop_min(block, w->batch.count - b));
-        if (within) dgop_move_band(&part, w->band.lo, w->band.hi, w->inside, mover);
-        if (below) dgop_move_band(&part, DIAGOPS_K_MIN, w->band.lo - 1, w->outside, mover);
-        if (above) dgop_move_band(&part, w->band.hi + 1, DIAGOPS_K_MAX, w->outside, mover);
+        dgop_walk some = *w;
+        dgop_slice_batch(&some, b, dgop_min(block, w->batch.count - b));
+        for (int32_t part = first; part < 3; ++part) {
+            if (parts[part].lo <= parts[part].hi)
+                dgop_move_band(&some, parts[part].lo, parts[part].hi, part == 0 ? w->inside : w->outside, mover);
+        }
     }
 }
 

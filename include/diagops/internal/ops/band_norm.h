@@ -33,6 +33,12 @@ typedef struct {      /* NOLINT(clang-analyzer-optin.performance.Padding) */
 } dgop_panel;
 #endif
 
+/* Takes the sum of one row into the total of its matrix. DIAGOPS_NORM_MAX has no sums. */
+DGOP_INLINE double dgop_take_row_total(diagops_norm norm, double total, double row) {
+    if (norm == DIAGOPS_NORM_MAX) return total;
+    return norm == DIAGOPS_NORM_FROBENIUS ? total + row : dgop_larger(total, row);
+}
+
 /* The walk over the source. It stands for the destination too, which is the array whose order a walk follows. */
 DGOP_INLINE void dgop_source_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
     dgop_walk_of(w, job, &job->src.m, width);

@@ -24,7 +24,7 @@ DGOP_INLINE double DGOP_NAME(dgop_total_of_rows)(const dgop_walk *w, int64_t b, 
         DGOP_KEEP_SMALL
         for (int64_t j = cols.begin; j < cols.end; ++j)
             DGOP_NAME(dgop_take_element)(&row, &largest, dgop_src_at(w, b, i, j), norm, scale, is_signed);
-        total = norm == DIAGOPS_NORM_FROBENIUS ? total + row : dgop_larger(total, row);
+        total = dgop_take_row_total(norm, total, row);
     }
     return norm == DIAGOPS_NORM_MAX ? DGOP_NAME(dgop_value_of_magnitude)(largest) : total;
 }
@@ -52,7 +52,7 @@ DGOP_INLINE void DGOP_NAME(dgop_band_norm_loop)(const dgop_job *job) {
             double row = 0.0;
             DGOP_FOR_INNER(j, cols.begin, cols.end)
                 DGOP_NAME(dgop_take_element)(&row, &largest, dgop_src_at(&w, b, i, j), norm, 1.0, is_signed);
-            total = norm == DIAGOPS_NORM_FROBENIUS ? total + row : dgop_larger(total, row);
+            total = dgop_take_row_total(norm, total, row);
         }
         if (norm == DIAGOPS_NORM_MAX) total = DGOP_NAME(dgop_value_of_magnitude)(largest);
         dgop_store_double(dgop_at(&job->dst, b, 0, 0, 8), DGOP_NAME(dgop_norm_of_total)(&w, b, norm, total));
@@ -111,13 +111,21 @@ DGOP_OUTLINE void DGOP_NAME(dgop_measure)(const dgop_walk *DGOP_RESTRICT w, diag
 }
 
 #if DGOP_USES_VEC
-/* Takes a triangle whose rows or columns are contiguous, alone or in a batch, unless the sums go across them. */
+/* Takes a triangle whose rows or columns are contiguous, alone or in a batch. Sums across them go by panels. */
 DGOP_INLINE bool DGOP_NAME(dgop_band_norm_try_small)(const dgop_job *job) {
     dgop_walk w;
     dgop_triangles triangles;
     dgop_source_walk_of(&w, job, DGOP_WIDTH);
     const diagops_norm norm = w.cols.from == DGOP_WIDTH ? job->option : dgop_transpose_norm(&w, job->option);
-    if (norm == DIAGOPS_NORM_ONE || !dgop_triangles_of(&triangles, &w, DGOP_DIRECT_SIDE, DGOP_WIDTH)) return false;
+    if (!dgop_triangles_of(&triangles, &w, DGOP_DIRECT_SIDE, DGOP_WIDTH)) return false;
+    if (norm == DIAGOPS_NORM_ONE) {
+        dgop_walk copy = w; /* so that only this branch puts the walk in memory, and none the job */
+        double total = 0.0;
+        copy.job = NULL;
+        if (w.batch.count > 1 || !DGOP_VEC(dgop_try_panels)(&copy, norm, &total)) return false;
+        dgop_store_double(job->dst.data, total);
+        return true;
+    }
     triangles.dst = job->dst.data;
     triangles.batch.to = dgop_wrapping_mul(job->dst.m.batch_stride, 8);
     DGOP_VEC(dgop_measure_triangles)(&triangles, norm);

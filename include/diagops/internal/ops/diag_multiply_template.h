@@ -46,6 +46,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_REST
     if (DGOP_TRY_STAGED(dgop_two_factors_sweeper, 0)) return;
     const dgop_usage by_rows = DGOP_IS_BOX | DGOP_ALPHA_BY_ROW | DGOP_BETA_BY_ELEMENT;
     const dgop_usage by_cols = DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ROW;
+    const dgop_usage by_elements = DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT;
     const int64_t left_step = w->factors[0].col_step;
     const int64_t right_step = w->factors[1].col_step;
     const bool runs = !DGOP_IS_STAGED && dgop_is_contiguous(w);
@@ -53,11 +54,13 @@ DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_REST
         DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_rows, true);
     else if (runs && left_step == DGOP_WIDTH && right_step == 0)
         DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_cols, true);
+    else if (runs && left_step == DGOP_WIDTH && right_step == DGOP_WIDTH)
+        DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_elements, true);
     else if (DGOP_USES_VEC && left_step == 0)
         DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_rows, false);
     else
         DGOP_NAME(dgop_compute_rows)
-    (w, DGOP_BOTH(dgop_product_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT, false);
+    (w, DGOP_BOTH(dgop_product_formula), by_elements, false);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_diag_multiply_kernel)(const dgop_job *job) {

@@ -95,11 +95,12 @@ DGOP_OUTLINE void dgop_pack_over_batch(const dgop_strip *s, dgop_sweeper mover) 
 /* Moves long contiguous rows, with a call for each. */
 DGOP_OUTLINE void dgop_pack_long_rows(const dgop_strip *s, bool streamed) {
     const int64_t width = s->w->width;
+    const dgop_filler unused = dgop_filler_of(NULL, width);
     for (int64_t b = 0; b < s->w->batch.count; ++b) {
         for (int64_t i = s->rows.begin, done = s->before; i < s->rows.end; ++i) {
             const dgop_range cols = dgop_cols_of(s->w, i);
-            dgop_long_run(dgop_strip_dst(s, b, i, cols.begin, done), dgop_strip_src(s, b, i, cols.begin, done),
-                          dgop_zero_chunk(), 0, (cols.end - cols.begin) * width, width, streamed);
+            dgop_long_run(dgop_strip_dst(s, b, i, cols.begin, done), dgop_strip_src(s, b, i, cols.begin, done), &unused,
+                          (cols.end - cols.begin) * width, streamed);
             done += cols.end - cols.begin;
         }
     }

@@ -30,6 +30,7 @@ enum {
     /* Up to this side, mirror, bandwidth and the norm of a triangle are straight-line code. No tile is larger. */
     DGOP_SQUARE_SIDE = 8,
 
+    DGOP_CACHE_LINE_BYTES = 64,
     /* A kernel that passes over a batch more than once takes this many bytes of it, which stay in any level 1 cache. */
     DGOP_BLOCK_BYTES = 16 << 10,
     /* Between opposite orders, this many rows and columns go together, so that each cache line is used up. */
