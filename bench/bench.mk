@@ -71,7 +71,7 @@ $(BENCH)/cliffs.so: $(BENCH)/with_o2.o $(BENCH)/with_o3.o $(if $(HAVE_CLANG),$(B
 $(BENCH)/threads.so: $(BENCH)/with_o3.o $(BENCH)/with_openmp.o
 BENCH_LIBS_threads := -fopenmp
 
-.PHONY: bench bench-build bench-directory bench-compare bench-full bench-report footprint
+.PHONY: bench bench-build bench-directory bench-tree bench-compare bench-full bench-report footprint
 bench-build: ## Build the benchmarks without running them
 	$(if $(BENCH_UNKNOWN),$(error no family $(BENCH_UNKNOWN); there are: $(BENCH_ALL)))
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(BENCH_DRIVER) $(BENCH_FAMILIES)
@@ -96,5 +96,13 @@ bench-full: ## Run the full grid in each build, and write docs/performance.md
 bench-report: ## Write docs/performance.md again, from the figures of the last bench-full
 	$(PYTHON) bench/report/report.py $(BUILD)/bench-results
 
-footprint: $(BENCH_LIBRARY) ## Measure code size, stack and compile time. Takes FILTER=regex and REV
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' $(PYTHON) bench/report/footprint.py $(BENCH_TREE) $(JOBS) '$(FILTER)'
+bench-tree: $(BENCH_LIBRARY)
+	@echo $(BENCH_TREE)
+
+# A comparison is of the last table alone, whose files are compiled one at a time.
+footprint: export CC := $(CC)
+footprint: export CPPFLAGS := $(CPPFLAGS)
+footprint: $(BENCH_LIBRARY) ## Measure code size, stack and compile time. Takes FILTER=regex, REV and AGAINST
+	$(if $(AGAINST),,@$(PYTHON) bench/report/footprint.py $(BENCH_TREE) $(JOBS) '$(FILTER)')
+	@$(PYTHON) bench/report/adoption.py $(BENCH_TREE) '$(FILTER)' \
+	    $(if $(AGAINST),"$$($(MAKE) --no-print-directory -s bench-tree REV= $(AGAINST))")

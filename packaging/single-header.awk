@@ -20,11 +20,12 @@ function print_licence(path) {
 
 # Prints a header, with each quoted include replaced by its text. A header with a guard is left out where the compiler is
 # sure to have seen it: in the branch of an #if where it was printed before. One without is printed every time.
-function expand(path,    guard, depth, quoted) {
+function expand(path,    guard, depth, quoted, is_repeat) {
     if (path in printed_in && is_open[printed_in[path]]) return
     if (reading[path]) fail(path " includes itself, and has no guard")
     guard = has_guard(path)
     if (guard) printed_in[path] = branch[level]
+    is_repeat = times[path]++
     reading[path] = 1
     while (read_line(path)) {
         if (is("if") && ++depth > guard) enter_branch()
@@ -33,15 +34,40 @@ function expand(path,    guard, depth, quoted) {
             enter_branch()
         }
         if (is("endif") && depth-- > guard) leave_branch()
+        if (is("define DGOP_(CATEGORY|WIDTH) ")) parameter[$2] = $3
         if (is("include[ \t]+[A-Z]")) fail(path " includes a macro")
         if (is("include[ \t]*\"")) {
             split($0, quoted, "\"")
-            expand(beside(path, quoted[2]))
-        } else {
+            if (suits_instance(quoted[2])) expand(beside(path, quoted[2]))
+        } else if (!is_repeat) {
             print
+        } else {
+            print_code()
         }
     }
     reading[path] = 0
+}
+
+# False for a template that this kind of number skips with an #if. Each would otherwise be printed for all 13 kinds.
+function suits_instance(name,    category) {
+    category = tolower(parameter["DGOP_CATEGORY"])
+    if (name ~ /_vec_template[.]h$/) return category ~ /real/ && parameter["DGOP_WIDTH"] >= 4
+    if (!match(name, /(integer|real|complex)_template[.]h$/)) return 1
+    return index(category, substr(name, RSTART, RLENGTH - length("_template.h")))
+}
+
+# Prints a line without its comments and its indentation, for a file that has been printed before.
+function print_code(    start, end) {
+    while (in_comment || (start = index($0, "/*"))) {
+        if (in_comment) start = 1
+        end = index(substr($0, start), "*/")
+        in_comment = !end
+        $0 = substr($0, 1, start - 1) (end ? substr($0, start + end + 1) : "")
+        if (in_comment) break
+    }
+    sub(/^ +/, "")
+    sub(/ +\\$/, " \\")
+    if ($0 != "") print
 }
 
 # The branches are numbered as they come. branch[level] is the innermost one that is open.

@@ -104,7 +104,7 @@ group_modes() {
         '#include "src/diagops.c"'
     check compiles gcc "$c11 $strict $dispatch $f32" '#include "src/diagops.c"' "$include"
     check gcc $cxx $strict $dispatch $f32 -O2 -fsyntax-only src/diagops_avx512.c src/diagops_avx2.c
-    heavy_headers() { gcc $c11 -Iinclude $extern -M include/diagops.h | sed -nE '/simde\/|\/math\.h|\/kernels\//p'; }
+    heavy_headers() { gcc $c11 -Iinclude $extern -M include/diagops.h | sed -nE '/simde\/|\/math\.h|\/ops\/band\.h/p'; }
     check prints_nothing heavy_headers
 }
 
@@ -205,9 +205,9 @@ group_each_type() {
 # and nothing needs -lm. Only SIMDe's own settings are macros of another name.
 group_names() {
     foreign_symbols() {
-        nm "$out/file.obj" | awk '$(NF-1) != "r" && !(tolower($2) == "t" && $3 ~ /^(diagops|simde)_/) && $2 !~ /^(mem(cpy|set|move)|_GLOBAL_OFFSET_TABLE_)$/; END { if (NR < 500) print "too few" }'
+        nm "$out/file.obj" | awk '$(NF-1) != "r" && !(tolower($2) == "t" && $3 ~ /^(diagops|dgop|simde)_/) && $2 !~ /^(mem(cpy|set|move)|_GLOBAL_OFFSET_TABLE_)$/; END { if (NR < 500) print "too few" }'
     }
-    foreign_macros() { ! grep -rhE '^# *define' include | grep -vE '^# *define (DIAGOPS_|diagops_|SIMDE_(X86_[A-Z0-9]+_NATIVE$|FLOAT16_API ))'; }
+    foreign_macros() { ! grep -rhE '^# *define' include | grep -vE '^# *define (DIAGOPS_|diagops_|DGOP_|SIMDE_(X86_[A-Z0-9]+_NATIVE$|FLOAT16_API ))'; }
     for flags in "$plain -fkeep-inline-functions" "$extern -DDIAGOPS_IMPLEMENTATION -fno-pic" \
         "$extern -DDIAGOPS_IMPLEMENTATION -fno-pic -DSIMDE_NO_NATIVE"; do
         check compiles gcc "$c11 -Iinclude $flags -fno-stack-protector" "$include"
@@ -248,6 +248,9 @@ group_constant_calls() {
     done
     check clang-19 $c11 -Werror -Iinclude -Os $extern -c tests/programs/constant_calls.c -o "$out/file.obj"
 }
+
+# The code of the files in `make footprint`, which is measured for x86-64.
+group_adoption() { check $(x86 python3 bench/report/adoption.py --check); }
 
 group_definitions() { check python3 tests/check_definitions.py "$out"; }
 

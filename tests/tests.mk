@@ -12,10 +12,11 @@ FLAGS_small := -DDIAGOPS_SMALL=1
 FLAGS_scalar := -DDIAGOPS_NO_SIMD=1
 FLAGS_avx2 := -mavx2 -mf16c
 FLAGS_avx512 := -mavx512bw -mavx512vl -mf16c
-SUBJECT_FLAGS ?= -O1
+SUBJECT_FLAGS ?= -O0
 
 TEST_SOURCES := $(filter-out $(if $(HAVE_OPENMP),,%/test_threads.c),$(wildcard tests/test_*.c))
-TEST_OBJECTS := $(BACKENDS:%=$(TEST)/subject_%.o) $(TEST)/constant_subject.o \
+# The slowest to compile comes first.
+TEST_OBJECTS := $(TEST)/constant_subject.o $(BACKENDS:%=$(TEST)/subject_%.o) $(TEST)/kernels.o \
     $(patsubst tests/%.c,$(TEST)/%.o,$(HARNESS) $(TEST_SOURCES))
 
 $(TEST)/subject_%.o: tests/harness/subject.c $(TEST_HEADERS)
@@ -27,13 +28,20 @@ $(TEST)/constant_subject.o: tests/programs/constant_subject.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -O2 $(filter --coverage,$(SANITIZE)) $(INCLUDES) $(CFLAGS) -c $< -o $@
 
+# The sanitizers watch the library here. The harness needs them only where it marks memory, and `make fuzz` runs all of it
+# under them.
 $(TEST)/harness/%.o: tests/harness/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(TEST_CFLAGS) -O1 -c $< -o $@
+	$(CC) -std=c11 -g1 -O2 $(if $(filter arena,$*),$(SANITIZE)) $(INCLUDES) $(CFLAGS) -c $< -o $@
+
+# The test files share one copy of the kernels, unless they choose switches of their own.
+$(TEST)/kernels.o: src/diagops.c $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(TEST_CFLAGS) -DDIAGOPS_EXTERN=1 -c $< -o $@
 
 $(TEST)/%.o: tests/%.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(TEST_CFLAGS) $(call package,--cflags,criterion) -c $< -o $@
+	$(CC) $(TEST_CFLAGS) $$(grep -q '^#define DIAGOPS_' $< || echo -DDIAGOPS_EXTERN=1) $(call package,--cflags,criterion) -c $< -o $@
 
 $(TEST)/test_threads.o: TEST_CFLAGS += -fopenmp
 $(TEST)/test_error_hook.o: tests/harness/subject.c

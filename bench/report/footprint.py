@@ -3,22 +3,18 @@
 Usage: footprint.py TREE JOBS REGEX    TREE holds include/, src/ and examples/. REGEX chooses rows by their first column.
 """
 import concurrent.futures
-import dataclasses
-import os
+import functools
 import pathlib
 import platform
 import re
-import shlex
-import subprocess
 import sys
-import tempfile
 
+import compiling
+from compiling import CC, Compiled, kib, output_of
 from markdown import table
 
 TREE, JOBS, CHOSEN = pathlib.Path(sys.argv[1]), int(sys.argv[2]), re.compile(sys.argv[3])
-CC = [*shlex.split(os.environ.get("CC", "cc")), f"-I{TREE}/include", *shlex.split(os.environ.get("CPPFLAGS", "")),
-      "-Werror=implicit-function-declaration"]
-SCRATCH = tempfile.TemporaryDirectory()
+compile_file = functools.partial(compiling.compile_file, TREE)
 
 TYPED = {
     "tri": "diagops_tri_f32(d, m, k)",
@@ -101,35 +97,6 @@ FILES = {
 }
 
 
-@dataclasses.dataclass
-class Compiled:
-    path: pathlib.Path
-    size: int  # bytes of code and constants
-    frame: int  # bytes of the largest stack frame
-    seconds: float  # of CPU time
-
-
-def output_of(*command: str | pathlib.Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
-def compile_file(text: str, flags: tuple[str, ...]) -> Compiled:
-    source = pathlib.Path(tempfile.mkdtemp(dir=SCRATCH.name), "file.c")
-    source.write_text(text)
-    path = source.with_suffix(".o")
-    compiler = subprocess.Popen([*CC, *flags, "-fstack-usage", "-c", source, "-o", path])
-    _, status, usage = os.wait4(compiler.pid, 0)
-    if status != 0:
-        sys.exit(f"This did not compile with {' '.join(flags)}:\n{text}")
-    sections = re.findall(r"^\.(?:text|rodata|data\.rel\.ro)\S*\s+(\d+)", output_of("size", "-A", path), re.M)
-    frames = [line.split("\t")[1] for report in path.parent.glob("*.su") for line in report.read_text().splitlines()]
-    return Compiled(path, sum(map(int, sections)), max(map(int, frames), default=0), usage.ru_utime + usage.ru_stime)
-
-
-def kib(size: int) -> str:
-    return f"{size / 1024:.2f}" if size < 10240 else f"{size / 1024:.0f}"
-
-
 def cost(files: list[Compiled]) -> str:
     return f"{kib(sum(f.size for f in files))} KiB, {sum(f.seconds for f in files):.2f} s" if files else "none"
 
@@ -163,7 +130,7 @@ def main() -> None:
             (["build", "a file with four `nd_` calls and a typed one", "ten `nd_` calls in ten files", "the files of `src/`",
               "stack of typed calls, bytes", "stack of `nd_` calls, bytes"], list(modes)),
         ]
-    print("\n\n".join(table(head, rows) for head, rows in tables if rows) or sys.exit("No row matches."))
+    print("".join(table(head, rows) + "\n\n" for head, rows in tables if rows), end="")
 
 
 main()

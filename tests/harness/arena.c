@@ -2,6 +2,7 @@
 #include "arena.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #if defined(__wasm__) || defined(_WIN32)
 arena arena_open(size_t size) {
@@ -55,7 +56,8 @@ void arena_close(arena a) {
 #endif
 
 static size_t run_end(const unsigned char *rights, size_t begin, size_t size) {
-    size_t end = begin;
+    size_t end = begin + 1;
+    while (end + 8 <= size && memcmp(rights + end - 1, rights + end, 8) == 0) end += 8;
     while (end < size && rights[end] == rights[begin]) ++end;
     return end;
 }

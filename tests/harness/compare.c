@@ -24,6 +24,41 @@ static diagops_view *argument(request *r, int n) {
     return n == 0 ? &r->dst : n == 1 ? &r->src : &r->extras[n - 2];
 }
 
+/* Memory that earlier cases have given back, by its size in units of 4 KiB. To map fresh pages for each case would take
+ * most of the time. */
+enum { UNIT = 4096, POOLED_UNITS = 512 };
+static struct {
+    memory kept[ARGUMENTS];
+    int count;
+} pools[POOLED_UNITS + 1];
+
+/* At least `size` bytes between two guard pages, to which the library has no rights yet. */
+static memory acquire(size_t size) {
+    const size_t units = size / UNIT + 1;
+    memory m;
+    if (units <= POOLED_UNITS && pools[units].count > 0) {
+        m = pools[units].kept[--pools[units].count];
+    } else {
+        m.real = arena_open(size);
+        m.expected = malloc(m.real.size);
+        m.rights = malloc(m.real.size);
+        if (!m.expected || !m.rights) abort();
+    }
+    memset(m.rights, OFF_LIMITS, m.real.size);
+    return m;
+}
+
+static void release(memory m) {
+    const size_t units = m.real.size / UNIT;
+    if (m.real.size % UNIT == 0 && units <= POOLED_UNITS && pools[units].count < ARGUMENTS) {
+        pools[units].kept[pools[units].count++] = m;
+        return;
+    }
+    arena_close(m.real);
+    free(m.expected);
+    free(m.rights);
+}
+
 /* Places a view in new memory full of random bits: against the lower guard page, the upper, or at any alignment. */
 static memory place(diagops_view *v, rng *g) {
     const int64_t size = size_of(v->dtype), alignment = part_size(v->dtype);
@@ -34,19 +69,11 @@ static memory place(diagops_view *v, rng *g) {
         *(reach < 0 ? &below : &above) += llabs(reach);
     }
     const int64_t gap = one_in(g, 2) ? 0 : between(g, 0, 63) / alignment * alignment;
-    memory m = {arena_open((size_t)(below + above + gap)), NULL, NULL};
-    m.expected = malloc(m.real.size);
-    m.rights = calloc(m.real.size, 1);
+    const memory m = acquire((size_t)(below + above + gap));
     random_bytes(m.real.begin, m.real.size, v->dtype, g);
     v->data = one_in(g, 2) ? m.real.begin + gap + below : m.real.begin + m.real.size - gap - above;
     if (!filled && one_in(g, 2)) v->data = NULL;
     return m;
-}
-
-static void release(memory m) {
-    arena_close(m.real);
-    free(m.expected);
-    free(m.rights);
 }
 
 static void allow_all(const memory *m, const diagops_view *v, unsigned char right) {

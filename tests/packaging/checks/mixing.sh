@@ -87,7 +87,7 @@ test_typed_calls_from_other_headers_do_not_load() {
     cc "${flags[@]}" views.c ./libdiagops.so -o views
     cc "${flags[@]}" app.c ./libdiagops.so -o app
     expect scalar
-    for edit in 's/\(define DIAGOPS_VERSION_PATCH\) .*/\1 99/' 's/\(define DIAGOPS_IMPL_JOB_REVISION\) .*/\1 99/'; do
+    for edit in 's/\(define DIAGOPS_VERSION_PATCH\) .*/\1 99/' 's/\(define DGOP_JOB_REVISION\) .*/\1 99/'; do
         cp -R "$tree/include" .
         find include -name '*.h' -exec sed -i "$edit" {} +
         build_library

@@ -13,7 +13,7 @@ DGOP_INLINE bool dgop_can_stream(const dgop_walk *w) {
 /* Whether the whole call, of which the walk may be a part, passes more bytes than the cache keeps. The band is taken to
  * be as wide in every row as in the middle one. A plain copy or fill is left to libc, which has its own rule. */
 static inline bool dgop_wants_streaming(const dgop_walk *w) {
-    if (!DGOP_HAS_STREAMING || w->cols.count * w->width < DGOP_LONG_ROW_BYTES / 2 || !dgop_can_stream(w)) return false;
+    if (!DGOP_HAS_STREAMING || w->cols.count < DGOP_LONG_ROW_BYTES / 16 || !dgop_can_stream(w)) return false;
     const int64_t cols = w->cols.count;
     const int64_t middle = w->rows.count / 2;
     const int64_t in_band = dgop_clamp(middle + w->band.hi + 1, 0, cols) - dgop_clamp(middle + w->band.lo, 0, cols);
