@@ -1,9 +1,7 @@
-// The grid of awkward layouts. A call in it is a struct with its `traits`, its `diagops` and its `loop`.
+// The grid of awkward layouts. Each loop in it is the call's `strided`.
 #pragma once
 
 #include "strided.hpp"
-
-#include <cstdlib>
 
 // A layout and a band. The source has the destination's layout, unless it is given.
 struct Case {
@@ -11,16 +9,6 @@ struct Case {
     diagops_layout dm;
     int64_t k_lo, k_hi;
     diagops_layout sm = dm;
-};
-
-// The elements of a matrix that a call works on.
-enum class Work { Diagonal, Band, CopyOfBand, AboveBand, Square, All, Stack, StackOfBand, StackToAll };
-
-struct Traits {
-    const char *name;
-    Work work;
-    bool banded_source = false;
-    double tolerance = 0;
 };
 
 template <class T>
@@ -51,22 +39,6 @@ inline int64_t span(const diagops_layout &m) {
     return reach(m, -1) + 1 + reach(m, 1);
 }
 
-inline int64_t work_on_each(const Case &c, Work work) {
-    const diagops_layout &m = c.dm;
-    switch (work) {
-    case Work::Diagonal: return std::min(m.rows, m.cols);
-    case Work::Band:
-    case Work::CopyOfBand:
-    case Work::StackOfBand: return diagops_band_count(m.rows, m.cols, c.k_lo, c.k_hi);
-    case Work::AboveBand: return diagops_band_count(m.rows, m.cols, c.k_hi + 1, DIAGOPS_K_MAX);
-    case Work::Square: return m.rows == m.cols ? m.rows * (m.rows - 1) / 2 : 0;
-    case Work::Stack: return (c.k_hi - c.k_lo + 1) * m.cols;
-    case Work::All:
-    case Work::StackToAll: return m.rows * m.cols;
-    }
-    std::abort();
-}
-
 template <class T>
 void prepare_banded(const Args &a, void *src, int64_t elements) {
     prepare_dense<T>(a, src, elements);
@@ -76,13 +48,13 @@ void prepare_banded(const Args &a, void *src, int64_t elements) {
 
 template <class T, class Call>
 void run_diagops(const Args &a) {
-    Call::diagops(Operands<T>(a, dst_of<T>(a), src_of<T>(a)));
+    Call::diagops(strided_operands(a, dst_of<T>(a), src_of<T>(a)));
 }
 
 // Flattened into one function, as if written out by hand.
 template <class Loop, class Call, class T>
 [[gnu::flatten]] void flat_loop(const Args &a, T *__restrict out, const T *__restrict in) {
-    Call::loop(Loop(a, out, in));
+    Call::strided(Loop(a, out, in));
 }
 
 template <class Loop, class Call>
@@ -93,7 +65,7 @@ void run_loop(const Args &a) {
 // Where the arrays might overlap, the compiler makes no call to memcpy, which is slow for a few elements.
 template <class Loop, class Call>
 [[gnu::flatten]] void run_plain_loop(const Args &a) {
-    Call::loop(Loop(a, dst_of<typename Loop::Element>(a), src_of<typename Loop::Element>(a)));
+    Call::strided(Loop(a, dst_of<typename Loop::Element>(a), src_of<typename Loop::Element>(a)));
 }
 
 // The cases whose loops run along the same axis, with the same strides.
@@ -105,20 +77,20 @@ struct Grid {
 
     template <class Call>
     static void add_cell(Cells &cells, const Case &c) {
-        constexpr Traits traits = Call::traits;
+        constexpr auto traits = Call::traits;
         constexpr Work work = traits.work;
         const diagops_layout &m = c.dm;
         const diagops_layout stack = dense_along(walk, m.batch, c.k_hi - c.k_lo + 1, m.cols);
-        const int64_t stacked =
-            work == Work::Stack || work == Work::StackOfBand || work == Work::StackToAll ? span(stack) : 0;
-        const int64_t elements = m.batch * work_on_each(c, work);
+        const int64_t stacked = traits.dst == Holds::Stack || traits.src == Holds::Stack ? span(stack) : 0;
+        const Args a = {nullptr, nullptr, m.batch, m.rows, m.cols, 0, c.k_lo, c.k_hi};
+        const int64_t elements = m.batch * work_on_each(work, a);
         if (elements < least_work || stacked > largest_stack) return;
 
         const int64_t size = sizeof(T);
         Cell cell{traits.name,
                   type_name<T>,
                   std::string(c.kind) + ":" + label_of(m.batch, m.rows, m.cols),
-                  Args{nullptr, nullptr, m.batch, m.rows, m.cols, 0, c.k_lo, c.k_hi},
+                  a,
                   std::max({span(m) * size, span(c.sm) * size, stacked * size, m.batch * 16}),
                   size,
                   elements * size,
@@ -136,15 +108,15 @@ struct Grid {
         cells.push_back(cell);
     }
 
-    template <class... Calls>
+    template <template <class> class... Calls>
     static void add(Cells &cells, std::initializer_list<Case> cases) {
-        for (const Case &c : cases) (add_cell<Calls>(cells, c), ...);
+        for (const Case &c : cases) (add_cell<Calls<T>>(cells, c), ...);
     }
 };
 
 // clang-format off
 // Every call meets these.
-template <class... Calls>
+template <template <class> class... Calls>
 void add_awkward_layouts(Cells &cells) {
     Grid<float, Walk::Rows>::add<Calls...>(cells, {
         {"tall", diagops_row_major(4001, 131), -1, 1},
@@ -182,7 +154,7 @@ void add_awkward_layouts(Cells &cells) {
 }
 
 // The calls that read one matrix and write another meet these too, where the two layouts differ.
-template <class... Calls>
+template <template <class> class... Calls>
 void add_awkward_sources(Cells &cells) {
     const diagops_layout square = diagops_row_major(301, 301);
     Grid<float, Walk::Rows>::add<Calls...>(cells, {

@@ -5,20 +5,51 @@
 
 #include <Eigen/Core>
 
+// A matrix of constant elements is a constant matrix.
+template <class T, int rows, int cols, int order = Eigen::ColMajor>
+using MatrixOf = std::conditional_t<std::is_const_v<T>, const Eigen::Matrix<std::remove_const_t<T>, rows, cols, order>,
+                                    Eigen::Matrix<T, rows, cols, order>>;
+
 template <class T>
-using RowMajor = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using RowMajor = MatrixOf<T, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
 template <class T>
 auto eigen_matrix(T *data, const Args &a) {
-    using Plain = RowMajor<std::remove_const_t<T>>;
-    using Mapped = std::conditional_t<std::is_const_v<T>, const Plain, Plain>;
-    return Eigen::Map<Mapped, 0, Eigen::OuterStride<>>(data, a.rows, a.cols, Eigen::OuterStride<>(a.ld));
+    return Eigen::Map<RowMajor<T>, 0, Eigen::OuterStride<>>(data, a.rows, a.cols, Eigen::OuterStride<>(a.ld));
 }
 
 template <class T>
 auto eigen_vector(T *data, int64_t n) {
-    using Plain = Eigen::Matrix<std::remove_const_t<T>, Eigen::Dynamic, 1>;
-    return Eigen::Map<std::conditional_t<std::is_const_v<T>, const Plain, Plain>>(data, n);
+    return Eigen::Map<MatrixOf<T, Eigen::Dynamic, 1>>(data, n);
+}
+
+// As long as the diagonal.
+template <class T>
+auto eigen_vector(T *data, const Args &a) {
+    return eigen_vector(data, a.rows);
+}
+
+// Row i of the lower triangle. Eigen vectorises this, and not its triangular views.
+template <class T>
+auto eigen_row(T *data, const Args &a, int64_t i) {
+    return eigen_vector(data + i * a.ld, i + 1);
+}
+
+// A size that stands in for Args where everything is a constant. Eigen then gets its types of a fixed size.
+template <int n, int leading>
+struct Fixed {
+    static constexpr int64_t rows = n, cols = n, ld = leading, k_hi = 0;
+};
+
+template <class T, int n, int ld>
+auto eigen_matrix(T *data, Fixed<n, ld>) {
+    using Stride = std::conditional_t<ld == n, Eigen::Stride<0, 0>, Eigen::OuterStride<ld>>;
+    return Eigen::Map<MatrixOf<T, n, n, Eigen::RowMajor>, 0, Stride>(data);
+}
+
+template <class T, int n, int ld>
+auto eigen_vector(T *data, Fixed<n, ld>) {
+    return Eigen::Map<MatrixOf<T, n, 1>>(data);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -63,11 +94,4 @@ BIND_LAPACK(d, double)
 template <class T>
 void laset_above(T *d, const Args &a, T value) {
     laset('L', static_cast<int>(a.cols - 1), static_cast<int>(a.rows), value, value, d + 1, static_cast<int>(a.ld));
-}
-
-// LAPACK has only the floating-point types. Peer::lapack is not instantiated for the others.
-template <class T, class Peers>
-Function lapack_of() {
-    if constexpr (std::is_floating_point_v<T>) return Peers::lapack;
-    return nullptr;
 }

@@ -1,8 +1,10 @@
 // Causal attention masks by position: the kinds that engines build, and the peers of position_mask and position_keep.
 #pragma once
 
-#include "typed.hpp"
+#include "dense.hpp"
+#include "strided.hpp"
 
+#include <array>
 #include <random>
 
 // The queries are the last `rows` tokens of `cols`, unless a kind says otherwise.
@@ -129,23 +131,42 @@ inline std::vector<Mask> caches() {
             interleaved(31, 1, 4096)};
 }
 
+// In the awkward grid, the rows and the columns of every matrix belong to these documents. Its family fills them in.
+inline std::array<int32_t, 100000> document_of;
+inline constexpr diagops_positions tokens = {nullptr, document_of.data(), 0};
+
 enum class Form { Mask, Keep, KeepInPlace };
 
 template <class T, Form form>
 struct Masking {
-    using Element = std::conditional_t<Type<T>::dtype == DIAGOPS_F16, diagops_f16, T>;
+    static constexpr const char *names[3] = {"position_mask", "position_keep", "position_keep_in_place"};
+    static constexpr Traits<T> traits = {names[static_cast<int>(form)], Work::All};
     static constexpr T outside = Type<T>::masked;
 
-    static void diagops(const Args &a) {
-        const Mask &m = extra_of<Mask>(a);
-        Element *const d = dst_of<Element>(a);
+    [[gnu::always_inline]] static void diagops(const Operands<T> &m, diagops_positions rows = tokens,
+                                               diagops_positions cols = tokens) {
         if constexpr (form == Form::Mask) {
-            diagops_position_mask(d, layout_of(a), m.rows.positions(), m.cols.positions(), a.k_lo, a.k_hi, Element{0},
-                                  Element{outside});
+            diagops_position_mask(native(m.dst), m.dm, rows, cols, m.k_lo, m.k_hi, native(m.alpha), native(m.masked));
         } else {
-            diagops_position_keep(d, layout_of(a), form == Form::Keep ? src_of<Element>(a) : d, layout_of(a),
-                                  m.rows.positions(), m.cols.positions(), a.k_lo, a.k_hi, Element{outside});
+            diagops_position_keep(native(m.dst), m.dm, native(form == Form::Keep ? m.src : m.dst), m.sm, rows, cols,
+                                  m.k_lo, m.k_hi, native(m.masked));
         }
+    }
+    // The mask is additive, and has its own band and positions.
+    static void run(const Args &a) {
+        Operands<T> m = dense_operands<T>(a, layout_of(a), a.k_hi);
+        m.alpha = 0;
+        m.k_lo = a.k_lo;
+        m.k_hi = a.k_hi;
+        diagops(m, extra_of<Mask>(a).rows.positions(), extra_of<Mask>(a).cols.positions());
+    }
+
+    template <class Loop>
+    static void strided(const Loop &m) {
+        m.each(m.all(), [&](At e) {
+            const bool inside = e.inside && document_of[e.i] == document_of[e.j];
+            m.d(e) = !inside ? m.masked : form == Form::Mask ? m.alpha : m.s(e);
+        });
     }
 
     static void fill_spans(const Args &a) {
@@ -208,12 +229,11 @@ struct Masking {
 
     // Where the keys are in order, each row is one span. Otherwise all four arrays are given.
     static Cell cell(const Mask &m) {
-        const char *const calls[] = {"position_mask", "position_keep", "position_keep_in_place"};
         const Attention s = m.shape;
         const int64_t bytes = s.batch * s.rows * s.cols * int64_t{sizeof(T)};
         const bool in_order = m.cols.position.empty();
         const Contender loop = {"loop", m.k_lo == DIAGOPS_K_MIN ? compare<false> : compare<true>};
-        Cell made{calls[static_cast<int>(form)],
+        Cell made{traits.name,
                   diagops_dtype_name(Type<T>::dtype),
                   std::string(m.kind) + ":" + label_of(s.batch, s.rows, s.cols),
                   Args{nullptr, nullptr, s.batch, s.rows, s.cols, s.cols, m.k_lo, m.k_hi},
@@ -222,12 +242,17 @@ struct Masking {
                   bytes,
                   form == Form::Keep ? Floor::Memcpy : Floor::Memset,
                   in_order ? prepare_spans : prepare_dense<T>,
-                  diagops,
+                  run,
                   {in_order ? Contender{"std::fill", fill_spans} : loop}};
         made.attach(m);
         return made;
     }
 };
+
+template <class T>
+using PositionMask = Masking<T, Form::Mask>;
+template <class T>
+using PositionKeep = Masking<T, Form::Keep>;
 
 template <Form form, class... Types>
 void add_masks(Cells &cells, const std::vector<Mask> &masks) {

@@ -2,7 +2,7 @@
 // size.
 #pragma once
 
-#include "typed.hpp"
+#include "call.hpp"
 
 // What the innermost loop runs along: a row, a column or the batch.
 enum class Walk { Rows, Cols, Batch };
@@ -15,18 +15,16 @@ struct Layouts {
     int64_t dst_origin, src_origin;
 };
 
-// What diagops and the loop both get. A vector, a packed band or a stack starts where its buffer does.
+// What diagops and the loop both get. Nothing is a constant.
 template <class T>
-struct Operands : Layouts {
-    T *out, *dst;
-    const T *in, *src;
-    int64_t k_lo, k_hi;
-    T alpha, beta;
-
-    Operands(const Args &a, T *out, const T *in)
-        : Layouts(extra_of<Layouts>(a)), out(out), dst(out + dst_origin), in(in), src(in + src_origin), k_lo(a.k_lo),
-          k_hi(a.k_hi), alpha(static_cast<T>(a.alpha)), beta(static_cast<T>(a.beta)) {}
-};
+[[gnu::always_inline]] inline Operands<T> strided_operands(const Args &a, T *out, const T *in) {
+    const Layouts &l = extra_of<Layouts>(a);
+    T *const dst = out + l.dst_origin;
+    const T *const src = in + l.src_origin;
+    const T alpha = static_cast<T>(a.alpha);
+    const T beta = static_cast<T>(a.beta);
+    return {l.dm, l.sm, l.stack, dst, out, src, in, in, a.k_hi, a.k_lo, a.k_hi, alpha, beta, beta, beta, beta};
+}
 
 // Element (i, j) of matrix b. If it is inside the band, it is the band's element n in the order of the visit.
 struct At {
@@ -95,9 +93,10 @@ struct Lines {
 // A call that writes a whole matrix has two obvious loops: with a test for each element, and by spans.
 template <class T, Walk walk, int64_t dst_step, int64_t src_step, bool by_spans>
 struct Loop : Operands<T> {
-    using Operands<T>::Operands;
     using Element = T;
     static constexpr bool spans = by_spans;
+
+    Loop(const Args &a, T *out, const T *in) : Operands<T>(strided_operands(a, out, in)) {}
 
     template <int64_t step>
     static int64_t offset(const diagops_layout &m, At e) {
@@ -153,7 +152,7 @@ struct Loop : Operands<T> {
     // One Out for each matrix, which starts as zero. add(sum, at) takes in an element.
     template <class Out, class Sum = Out, class Way, class Add>
     void reduce(Way way, Add add) const {
-        Out *const results = reinterpret_cast<Out *>(this->out);
+        Out *const results = this->template results<Out>();
         if constexpr (walk == Walk::Batch) {
             std::fill_n(results, this->dm.batch, Out{});
             each(way, [&](At e) { add(results[e.b], e); });

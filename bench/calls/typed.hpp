@@ -22,6 +22,7 @@ struct Type<uint8_t> {
 template <>
 struct Type<int16_t> {
     static constexpr diagops_dtype dtype = DIAGOPS_I16;
+    static constexpr int16_t one = 1, masked = -1;
 };
 template <>
 struct Type<uint16_t> {
@@ -64,11 +65,6 @@ inline void each_matrix(const Args &args, int64_t dst_step, int64_t src_step, Bo
 template <class T, class Body>
 inline void each_matrix(const Args &a, Body body) {
     each_matrix<T>(a, a.rows * a.ld, a.rows * a.ld, body);
-}
-
-template <class T>
-void zero_all(const Args &a) {
-    std::memset(a.dst, 0, static_cast<size_t>(a.batch * a.rows * a.ld) * sizeof(T));
 }
 
 template <class Extra>
@@ -128,10 +124,12 @@ inline std::string label_of(int64_t batch, int64_t rows, int64_t cols) {
     return (batch > 1 ? std::to_string(batch) + "x" : "") + std::to_string(rows) + "x" + std::to_string(cols);
 }
 
+using Peer = std::pair<const char *, Function>;
+
 // A cell on square matrices and their lower triangle, which writes so many elements of each. A null peer is left out.
 template <class T>
 Cell square_cell(const char *call, Shape s, int64_t written, Floor floor, Function diagops,
-                 std::initializer_list<std::pair<const char *, Function>> peers) {
+                 std::initializer_list<Peer> peers) {
     const int64_t size = sizeof(T);
     Cell cell{call,
               diagops_dtype_name(Type<T>::dtype),
@@ -148,14 +146,6 @@ Cell square_cell(const char *call, Shape s, int64_t written, Floor floor, Functi
         if (run) cell.rivals.push_back({name, run});
     }
     return cell;
-}
-
-// Call<T>::cell for each type and shape.
-template <template <class> class Call, class... Types>
-void add_cells(Cells &cells, const Shapes &shapes) {
-    for (Cell (*const cell)(Shape) : {Call<Types>::cell...}) {
-        for (const Shape s : shapes) cells.push_back(cell(s));
-    }
 }
 
 // Names the leading dimension, in a family that has several for one size.

@@ -27,3 +27,9 @@ inline void with_views(const Args &a, Call call) {
 }
 
 using View = const diagops_view *;
+
+// Makes a call's nd_ form.
+template <class Call>
+void run_nd(const Args &a) {
+    with_views(a, [&](View dst, View src) { Call::nd(dst, src, a); });
+}

@@ -1,6 +1,8 @@
-#include "../calls/awkward_calls.hpp"
-
-#include <complex>
+#include "../calls/awkward.hpp"
+#include "../calls/diagonals.hpp"
+#include "../calls/fills.hpp"
+#include "../calls/packed.hpp"
+#include "../calls/transposes.hpp"
 
 #ifdef __F16C__
 #include <immintrin.h>
@@ -10,22 +12,29 @@
 struct Half : diagops_f16 {
 #ifdef __F16C__
     explicit Half(double x) : diagops_f16{_cvtss_sh(static_cast<float>(x), 0)} {}
-    float value() const {
+    explicit operator float() const {
         return _cvtsh_ss(bits);
     }
 #else
     explicit Half(double x) : diagops_f16(diagops_f16_from_f32(static_cast<float>(x))) {}
-    float value() const {
+    explicit operator float() const {
         return diagops_f16_to_f32(*this);
     }
 #endif
     void operator+=(Half other) {
-        *this = Half(value() + other.value());
+        *this = Half(float(*this) + float(other));
     }
     void operator*=(Half other) {
-        *this = Half(value() * other.value());
+        *this = Half(float(*this) * float(other));
     }
 };
+
+inline diagops_f16 *native(Half *x) {
+    return x;
+}
+inline const diagops_f16 *native(const Half *x) {
+    return x;
+}
 
 using Complex = std::complex<double>;
 
@@ -38,59 +47,16 @@ inline constexpr const char *type_name<Complex> = "c128";
 
 namespace {
 
-struct HalfScale : DiagScale {
-    static void diagops(const Operands<Half> &m) {
-        diagops_diag_scale_f16(m.dst, m.dm, 0, m.alpha);
-    }
-};
-
-struct HalfShift : DiagShift {
-    static void diagops(const Operands<Half> &m) {
-        diagops_diag_shift_f16(m.dst, m.dm, 0, m.beta);
-    }
-};
-
-struct HalfAdd : DiagAdd {
-    static void diagops(const Operands<Half> &m) {
-        diagops_diag_add_f16(m.dst, m.dm, m.in, 0);
-    }
-};
-
-struct HalfTrace {
-    static constexpr Traits traits = {"trace", Work::Diagonal};
-    template <class T>
-    static void diagops(const Operands<T> &m) {
-        diagops_trace_f16(reinterpret_cast<float *>(m.out), m.src, m.sm, 0);
-    }
-    template <class Loop>
-    static void loop(const Loop &m) {
-        m.template reduce<float, double>(m.diagonal(), [&](double &sum, At e) { sum += m.s(e).value(); });
-    }
-};
-
-struct HermitianMirror {
-    static constexpr Traits traits = {"mirror_hermitian", Work::Square};
-    template <class T>
-    static void diagops(const Operands<T> &m) {
-        diagops_mirror(reinterpret_cast<diagops_c128 *>(m.dst), m.dm, DIAGOPS_LOWER, DIAGOPS_HERMITIAN);
-    }
-    template <class Loop>
-    static void loop(const Loop &m) {
-        m.each(m.band(1, m.dm.cols), [&](At e) { m.d(e) = std::conj(m.d(e.mirrored())); });
-        m.each(m.diagonal(), [&](At e) { m.d(e).imag(0); });
-    }
-};
-
 template <Walk walk, int64_t dst_step = 1, int64_t src_step = dst_step>
 void add_bytes(Cells &cells, const Case &c) {
-    Grid<int8_t, walk, dst_step, src_step>::template add<Tril, BandCopy, DiagGet, Pack<DIAGOPS_BY_ROWS>>(cells, {c});
+    Grid<int8_t, walk, dst_step, src_step>::template add<Tril, BandCopy, DiagGet, Pack>(cells, {c});
 }
 
 } // namespace
 
 Family describe(bool) {
     Cells cells;
-    Grid<Half, Walk::Rows>::add<HalfScale, HalfShift, HalfAdd, HalfTrace>(
+    Grid<Half, Walk::Rows>::add<DiagScale, DiagShift, DiagAdd, Trace>(
         cells, {{"dense", batch_of(391, 9, 9), 0, 0}, {"dense", batch_of(1, 301, 301), 0, 0}});
     Grid<Complex, Walk::Rows>::add<HermitianMirror>(cells, {{"dense", batch_of(5000, 2, 2), 0, 0},
                                                             {"dense", batch_of(201, 7, 7), 0, 0},

@@ -1,4 +1,7 @@
-#include "../calls/views.hpp"
+#include "../calls/diagonals.hpp"
+#include "../calls/fills.hpp"
+#include "../calls/packed.hpp"
+#include "../calls/transposes.hpp"
 
 namespace {
 
@@ -6,90 +9,45 @@ namespace {
 struct Sliced {
     static constexpr int64_t kept = 2, of = 3;
 
-    // body(the offset of a matrix, its number, n)
-    template <class Body>
-    static void each(const Args &a, Body body) {
-        const int64_t outer = a.batch / kept;
-        const int64_t n = a.rows;
-        for (int64_t b = 0; b < outer; ++b) {
-            for (int64_t h = 0; h < kept; ++h) body((b * of + h) * n * n, b * kept + h, n);
-        }
-    }
+    struct Size {
+        int64_t rows, cols, ld;
+        static constexpr int64_t k_hi = 0;
+    };
 
-    static void diag_get(const Args &a) {
-        with_views(a, [](View dst, View src) { diagops_nd_diag_get(dst, src, 0); });
-    }
-    static void diag_get_loop(const Args &a) {
-        each(a, [v = dst_of<float>(a), s = src_of<float>(a)](int64_t at, int64_t b, int64_t n) {
-            for (int64_t i = 0; i < n; ++i) v[b * n + i] = s[at + i * (n + 1)];
-        });
-    }
-    static void pack(const Args &a) {
-        with_views(a, [](View dst, View src) { diagops_nd_pack(dst, src, DIAGOPS_K_MIN, 0, DIAGOPS_BY_ROWS); });
-    }
-    static void pack_loop(const Args &a) {
-        each(a, [p = dst_of<float>(a), s = src_of<float>(a)](int64_t at, int64_t, int64_t n) mutable {
-            for (int64_t i = 0; i < n; ++i) {
-                for (int64_t j = 0; j <= i; ++j) *p++ = s[at + i * n + j];
+    template <class Call>
+    [[gnu::flatten]] static void loop(const Args &a) {
+        constexpr Holds holds = Call::traits.dst;
+        const Size size = {a.rows, a.rows, a.rows};
+        const int64_t outer = a.batch / kept;
+        float *const d = dst_of<float>(a);
+        const float *const s = src_of<float>(a);
+        for (int64_t b = 0; b < outer; ++b) {
+            for (int64_t h = 0; h < kept; ++h) {
+                const int64_t at = (b * of + h) * step_of<Holds::Matrix>(size);
+                Call::loop(d + (holds == Holds::Matrix ? at : (b * kept + h) * step_of<holds>(size)), s + at, size);
             }
-        });
-    }
-    static void trace(const Args &a) {
-        with_views(a, [](View dst, View src) { diagops_nd_trace(dst, src, 0); });
-    }
-    static void trace_loop(const Args &a) {
-        each(a, [out = dst_of<float>(a), s = src_of<float>(a)](int64_t at, int64_t b, int64_t n) {
-            double sum = 0;
-            for (int64_t i = 0; i < n; ++i) sum += s[at + i * (n + 1)];
-            out[b] = static_cast<float>(sum);
-        });
-    }
-    static void tril(const Args &a) {
-        with_views(a, [](View dst, View src) { diagops_nd_tril(dst, src, 0); });
-    }
-    static void tril_loop(const Args &a) {
-        each(a, [d = dst_of<float>(a), s = src_of<float>(a)](int64_t at, int64_t, int64_t n) {
-            for (int64_t i = 0; i < n; ++i) {
-                for (int64_t j = 0; j < n; ++j) d[at + i * n + j] = j <= i ? s[at + i * n + j] : 0;
-            }
-        });
-    }
-    static void diag_shift(const Args &a) {
-        with_views(a, [](View dst, View) { diagops_nd_diag_shift(dst, 0, diagops_scalar_real(1)); });
-    }
-    static void diag_shift_loop(const Args &a) {
-        each(a, [d = dst_of<float>(a)](int64_t at, int64_t, int64_t n) {
-            for (int64_t i = 0; i < n; ++i) d[at + i * (n + 1)] += 1;
-        });
-    }
-    static void mirror(const Args &a) {
-        with_views(a, [](View dst, View) { diagops_nd_mirror(dst, DIAGOPS_LOWER, DIAGOPS_SYMMETRIC); });
-    }
-    static void mirror_loop(const Args &a) {
-        each(a, [d = dst_of<float>(a)](int64_t at, int64_t, int64_t n) {
-            for (int64_t i = 0; i < n; ++i) {
-                for (int64_t j = i + 1; j < n; ++j) d[at + i * n + j] = d[at + j * n + i];
-            }
-        });
+        }
     }
 
     static void add(Cells &cells, int64_t outer, int64_t n) {
         const Shape s = {outer * kept, n};
         const diagops_view matrices = view_of({outer, kept, n, n}, {of * n * n, n * n, n, 1});
-        const auto add_call = [&](const char *call, Function diagops, Function loop, const diagops_view &dst,
-                                  int64_t written) {
-            Cell cell = square_cell<float>(call, s, written, Floor::Memcpy, diagops, {{"loop", loop}});
+        const auto add_call = [&](auto call, const diagops_view &dst, int64_t written) {
+            using Call = decltype(call);
+            Cell cell =
+                square_cell<float>(Call::traits.name, s, written, Floor::Memcpy, run_nd<Call>, {{"loop", loop<Call>}});
+            cell.call = "nd_" + cell.call;
             cell.shape = "sliced:" + std::to_string(outer) + "x" + label_of(kept, n, n);
             cell.buffer_bytes = outer * of * n * n * cell.element_bytes;
             cell.attach(Views{dst, matrices});
             cells.push_back(cell);
         };
-        add_call("nd_diag_get", diag_get, diag_get_loop, view_of({outer, kept, n}), n);
-        add_call("nd_pack", pack, pack_loop, view_of({outer, kept, s.triangle()}), s.triangle());
-        add_call("nd_trace", trace, trace_loop, view_of({outer, kept}), 1);
-        add_call("nd_tril", tril, tril_loop, matrices, n * n);
-        add_call("nd_diag_shift", diag_shift, diag_shift_loop, matrices, n);
-        add_call("nd_mirror", mirror, mirror_loop, matrices, s.triangle() - n);
+        add_call(DiagGet<float>(), view_of({outer, kept, n}), n);
+        add_call(Pack<float>(), view_of({outer, kept, s.triangle()}), s.triangle());
+        add_call(Trace<float>(), view_of({outer, kept}), 1);
+        add_call(Tril<float>(), matrices, n * n);
+        add_call(DiagShift<float>(), matrices, n);
+        add_call(Mirror<float>(), matrices, s.triangle() - n);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "../calls/views.hpp"
+#include "../calls/diagonals.hpp"
 
 namespace {
 
@@ -38,10 +38,6 @@ struct OuterDiagonal {
     }
 };
 
-void diag(const Args &a) {
-    diagops_diag(dst_of<float>(a), layout_of(a), src_of<float>(a), 0);
-}
-
 void tensor_diag(const Args &a) {
     with_views(a, [](View dst, View src) { diagops_nd_tensor_diag(dst, src); });
 }
@@ -55,7 +51,8 @@ Family describe(bool) {
         cells.push_back(OuterDiagonal::cell<false>(n, depth));
     }
     for (const int64_t n : {200, 1504}) {
-        cells.push_back(square_cell<float>("tensor_diag", {1, n}, n * n, Floor::Memset, tensor_diag, {{"diag", diag}}));
+        cells.push_back(square_cell<float>("tensor_diag", {1, n}, n * n, Floor::Memset, tensor_diag,
+                                           {{"diag", run_dense<Diag<float>>}}));
         cells.back().attach(Views{view_of({2, 4, n / 8, 2, 4, n / 8}), view_of({2, 4, n / 8})});
     }
     return {"`nd_diagonal` over outer axes, `nd_tensor_diag`", cells};

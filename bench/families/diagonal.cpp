@@ -3,6 +3,6 @@
 Family describe(bool full) {
     Cells cells;
     add_cells<Diag, uint8_t, float, double>(cells, usual_grid(full));
-    add_cells<Get, uint8_t, float, double>(cells, usual_grid(full));
+    add_cells<DiagGet, uint8_t, float, double>(cells, usual_grid(full));
     return {"`diag`, `diag_get`", cells};
 }

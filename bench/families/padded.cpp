@@ -5,6 +5,6 @@ Family describe(bool) {
     Cells cells;
     add_cells<Tri, uint8_t, float, double>(cells, shapes);
     add_cells<Tril, uint8_t, float, double>(cells, shapes);
-    add_cells<Keep, uint8_t, float, double>(cells, shapes);
+    add_cells<Causal, uint8_t, float, double>(cells, shapes);
     return {"the three fills with a padded leading dimension", cells};
 }

@@ -8,11 +8,11 @@ Family describe(bool) {
     Cells cells;
     add_cells<Tri, float>(cells, shapes);
     add_cells<Tril, float>(cells, shapes);
-    add_cells<Keep, float>(cells, shapes);
-    add_cells<Copy, float, double>(cells, shapes);
+    add_cells<Causal, float>(cells, shapes);
+    add_cells<BandCopy, float, double>(cells, shapes);
     add_cells<Diag, double>(cells, shapes);
-    add_cells<Get, float>(cells, shapes);
-    add_cells<Shift, double>(cells, shapes);
+    add_cells<DiagGet, float>(cells, shapes);
+    add_cells<DiagShift, double>(cells, shapes);
     add_cells<Pack, double>(cells, shapes);
     add_cells<UnpackFill, float>(cells, shapes);
     add_cells<Mirror, double>(cells, shapes);

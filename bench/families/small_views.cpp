@@ -1,48 +1,26 @@
 #include "../calls/diagonals.hpp"
 #include "../calls/fills.hpp"
 #include "../calls/transposes.hpp"
-#include "../calls/views.hpp"
 
 namespace {
 
-void tril(const Args &a) {
-    with_views(a, [&](View dst, View src) { diagops_nd_tril(dst, src, a.k_hi); });
-}
-
-void band_keep(const Args &a) {
-    with_views(a, [&](View dst, View) {
-        diagops_nd_band_keep(dst, dst, a.k_lo, a.k_hi, diagops_scalar_real(Type<double>::masked));
-    });
-}
-
-void diag_get(const Args &a) {
-    with_views(a, [](View dst, View src) { diagops_nd_diag_get(dst, src, 0); });
-}
-
-void diag_shift(const Args &a) {
-    with_views(a, [](View dst, View) { diagops_nd_diag_shift(dst, 0, diagops_scalar_real(1)); });
-}
-
-void mirror(const Args &a) {
-    with_views(a, [](View dst, View) { diagops_nd_mirror(dst, DIAGOPS_LOWER, DIAGOPS_SYMMETRIC); });
-}
-
 // The typed call's cell and peers, with the nd_ form in its place.
+template <class Call>
+Cell nd_cell(const Extents &shape, const Extents &dst) {
+    Cell cell = Call::cell({1, shape.back()});
+    cell.call = "nd_" + cell.call;
+    cell.shape = "rank" + std::to_string(shape.size()) + ":" + cell.shape;
+    cell.diagops = run_nd<Call>;
+    cell.attach(Views{view_of(dst), view_of(shape)});
+    return cell;
+}
+
 void add_shape(Cells &cells, const Extents &shape) {
-    const Shape s = {1, shape.back()};
-    const diagops_view matrix = view_of(shape);
-    const auto add = [&](Cell cell, Function call, const diagops_view &dst) {
-        cell.call = "nd_" + cell.call;
-        cell.shape = "rank" + std::to_string(shape.size()) + ":" + cell.shape;
-        cell.diagops = call;
-        cell.attach(Views{dst, matrix});
-        cells.push_back(cell);
-    };
-    add(Tril<float>::cell(s), tril, matrix);
-    add(Keep<float>::cell(s), band_keep, matrix);
-    add(Get<float>::cell(s), diag_get, view_of(Extents(shape.begin(), shape.end() - 1)));
-    add(Shift<float>::cell(s), diag_shift, matrix);
-    add(Mirror<float>::cell(s), mirror, matrix);
+    cells.push_back(nd_cell<Tril<float>>(shape, shape));
+    cells.push_back(nd_cell<Causal<float>>(shape, shape));
+    cells.push_back(nd_cell<DiagGet<float>>(shape, Extents(shape.begin(), shape.end() - 1)));
+    cells.push_back(nd_cell<DiagShift<float>>(shape, shape));
+    cells.push_back(nd_cell<Mirror<float>>(shape, shape));
 }
 
 } // namespace
