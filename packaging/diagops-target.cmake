@@ -38,6 +38,13 @@ function(diagops_impl_add_kernels source_dir)
     set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
   endif()
 
+  # With each function in a section of its own, the linker can drop the kernels that a program does not reach.
+  if(MSVC)
+    target_compile_options(diagops_kernels PRIVATE /Gy)
+  elseif(CMAKE_${language}_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM")
+    target_compile_options(diagops_kernels PRIVATE -ffunction-sections -fdata-sections)
+  endif()
+
   # MSVC, and Clang in its place, cannot set a target from the source.
   if(CMAKE_${language}_COMPILER_ARCHITECTURE_ID MATCHES "^(x64|X86)$")
     if(MSVC)

@@ -67,6 +67,7 @@ function print_code(    start, end) {
     }
     sub(/^ +/, "")
     sub(/ +\\$/, " \\")
+    if ($0 !~ /^#/) gsub(/, /, ",")
     if ($0 != "") print
 }
 

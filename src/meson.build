@@ -16,11 +16,15 @@ endif
 # Two shared libraries that exported these symbols would call each other's kernels, whose switches may differ.
 options = {'dependencies': switches, 'gnu_symbol_visibility': 'hidden', 'build_by_default': false}
 
+# With each function in a section of its own, the linker can drop the kernels that a program does not reach.
+sections = compiler.get_argument_syntax() == 'msvc' ? ['/Gy'] : ['-ffunction-sections', '-fdata-sections']
+sections = compiler.get_supported_arguments(sections)
+
 # Flags belong to a library, not to a file.
 wide = []
 foreach cpu, flag : flags
-  wide += static_library('diagops_' + cpu, 'diagops_' + cpu + '.c', c_args: flag, kwargs: options)
+  wide += static_library('diagops_' + cpu, 'diagops_' + cpu + '.c', c_args: [flag, sections], kwargs: options)
 endforeach
-kernels = static_library('diagops_kernels', 'diagops.c', link_whole: wide, kwargs: options)
+kernels = static_library('diagops_kernels', 'diagops.c', c_args: sections, link_whole: wide, kwargs: options)
 
 diagops_compiled_dep = declare_dependency(link_with: kernels, dependencies: switches)

@@ -53,14 +53,14 @@ class Row:
 
 ROWS = [
     Row("the include alone", [INCLUDE], 0),
-    Row("one `diag_shift` on a constant shape", [SHIFT], 0),
-    Row("`examples/kalman.c`", [KALMAN], 0),
-    Row("`examples/kalman.c`, with Clang", [KALMAN], 0, cc=("clang",)),
-    Row("one `triu` of run-time shape", [TRIU], 0),
-    Row("`diag_add`, `mirror`, `band_fill` and `diag_multiply` on doubles, of run-time shape", [FOUR_CALLS], 0),
-    Row("those four under `DIAGOPS_SMALL`", [FOUR_CALLS], 0, ("-DDIAGOPS_SMALL=1",)),
-    Row("`nd_triu`, `nd_eye`, `nd_trace` and `nd_diagonal`", [VIEW_CALLS], 0),
-    Row("the three files of `src/`", SOURCES, 0, ("-DDIAGOPS_EXTERN=1", "-DDIAGOPS_DISPATCH=1"), rounds=1),
+    Row("one `diag_shift` on a constant shape", [SHIFT], 187),
+    Row("`examples/kalman.c`", [KALMAN], 2_976),
+    Row("`examples/kalman.c`, with Clang", [KALMAN], 4_647, cc=("clang",)),
+    Row("one `triu` of run-time shape", [TRIU], 21_843),
+    Row("`diag_add`, `mirror`, `band_fill` and `diag_multiply` on doubles, of run-time shape", [FOUR_CALLS], 33_658),
+    Row("those four under `DIAGOPS_SMALL`", [FOUR_CALLS], 5_637, ("-DDIAGOPS_SMALL=1",)),
+    Row("`nd_triu`, `nd_eye`, `nd_trace` and `nd_diagonal`", [VIEW_CALLS], 55_834),
+    Row("the three files of `src/`", SOURCES, 1_056_000, ("-DDIAGOPS_EXTERN=1", "-DDIAGOPS_DISPATCH=1"), rounds=1),
 ]
 
 

@@ -21,7 +21,7 @@ TIE = 1.1  # from a lost cell's 0.9 up to this
 
 RUNS = {path.stem: load(path) for path in RESULTS.glob("*.json") if path.stem != "rest"}
 REST = json.loads((RESULTS / "rest.json").read_text())
-FILE_COSTS, MODE_COSTS = REST["footprint"].split("\n\n")
+FILE_COSTS, MODE_COSTS, ADOPTION = REST["footprint"].split("\n\n")
 MAIN = RUNS["main"]
 BUILDS = {RUNS[name].backend: RUNS[name] for name in ("no-march", "main", "native") if name in RUNS}
 if "dispatch" in RUNS:

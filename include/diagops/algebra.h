@@ -39,7 +39,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_multiply(const diagops_view *dst, const dia
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_MULTIPLY, dst, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
     r.views[DGOP_EXTRA] = left;
     r.views[DGOP_EXTRA + 1] = right;
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_multiply_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_multiply_kernel, r.key));
 });
 
 /* diagops_band_scale(dst, dm, k_lo, k_hi, alpha)
@@ -68,7 +68,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo
         dgop_element room;
         dgop_start_request(&r, DGOP_WHO, DGOP_BAND_SCALE, dst, NULL, k_lo, k_hi);
         r.job.alpha = DGOP_CONSTANT(&r, &room, alpha);
-        return dgop_submit(&r, DGOP_PICK_KIND(dgop_band_scale_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_KIND(dgop_band_scale_kernel, r.key));
     });
 
 /* diagops_band_axpby(dst, dm, src, sm, k_lo, k_hi, alpha, beta)
@@ -100,7 +100,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_axpby(const diagops_view *dst, const diagop
     dgop_start_request(&r, DGOP_WHO, DGOP_BAND_AXPBY, dst, src, k_lo, k_hi);
     r.job.alpha = DGOP_CONSTANT(&r, &room[0], alpha);
     r.job.beta = DGOP_CONSTANT(&r, &room[1], beta);
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_band_axpby_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_band_axpby_kernel, r.key));
 });
 
 /* diagops_band_norm(out, src, sm, k_lo, k_hi, norm)
@@ -131,7 +131,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_norm(const diagops_view *out, const diagops
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_BAND_NORM, out, src, k_lo, k_hi);
     r.job.option = norm;
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_band_norm_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_band_norm_kernel, r.key));
 });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -34,7 +34,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag(const diagops_view *dst, const diagops_view
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG, dst, v, k, k);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_kernel, r.key));
 });
 
 /* diagops_diag_get(v, src, sm, k)
@@ -60,7 +60,7 @@ DGOP_DEFINE(diagops_diag_get, DGOP_CALL_DIAG_GET)
 DGOP_API DGOP_STATUS diagops_nd_diag_get(const diagops_view *v, const diagops_view *src, int64_t k) DGOP_BODY({
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_GET, v, src, k, k);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_get_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_get_kernel, r.key));
 });
 
 /* diagops_diag_set(dst, dm, v, k)
@@ -86,7 +86,7 @@ DGOP_DEFINE(diagops_diag_set, DGOP_CALL_DIAG_SET)
 DGOP_API DGOP_STATUS diagops_nd_diag_set(const diagops_view *dst, const diagops_view *v, int64_t k) DGOP_BODY({
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_SET, dst, v, k, k);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_set_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_set_kernel, r.key));
 });
 
 /* diagops_diag_fill(dst, dm, k, value)
@@ -115,7 +115,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_fill(const diagops_view *dst, int64_t k, di
     dgop_element room;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_FILL, dst, NULL, k, k);
     r.job.inside = DGOP_CONSTANT(&r, &room, value);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_set_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_set_kernel, r.key));
 });
 
 /* diagops_diag_shift(dst, dm, k, alpha)
@@ -143,7 +143,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_shift(const diagops_view *dst, int64_t k, d
     dgop_element room;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_SHIFT, dst, NULL, k, k);
     r.job.alpha = DGOP_CONSTANT(&r, &room, alpha);
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_shift_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_shift_kernel, r.key));
 });
 
 /* diagops_diag_scale(dst, dm, k, alpha)
@@ -171,7 +171,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_scale(const diagops_view *dst, int64_t k, d
     dgop_element room;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_SCALE, dst, NULL, k, k);
     r.job.alpha = DGOP_CONSTANT(&r, &room, alpha);
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_scale_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_scale_kernel, r.key));
 });
 
 /* diagops_diag_add(dst, dm, v, k)
@@ -196,7 +196,7 @@ DGOP_DEFINE(diagops_diag_add, DGOP_CALL_DIAG_ADD)
 DGOP_API DGOP_STATUS diagops_nd_diag_add(const diagops_view *dst, const diagops_view *v, int64_t k) DGOP_BODY({
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_ADD, dst, v, k, k);
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_add_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_diag_add_kernel, r.key));
 });
 
 /* diagops_trace(out, src, sm, k)
@@ -223,7 +223,7 @@ DGOP_DEFINE(diagops_trace, DGOP_CALL_TRACE)
 DGOP_API DGOP_STATUS diagops_nd_trace(const diagops_view *out, const diagops_view *src, int64_t k) DGOP_BODY({
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_TRACE, out, src, k, k);
-    return dgop_submit(&r, DGOP_PICK_KIND(dgop_trace_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_KIND(dgop_trace_kernel, r.key));
 });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

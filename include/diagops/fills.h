@@ -38,7 +38,7 @@ DGOP_API DGOP_STATUS diagops_nd_tri(const diagops_view *dst, int64_t k) DGOP_BOD
     dgop_element room;
     r.job.inside = dgop_one(&room, r.job.dtype);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.key));
 });
 
 /* diagops_eye(dst, dm, k)
@@ -70,7 +70,7 @@ DGOP_API DGOP_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DGOP_BOD
     dgop_element room;
     r.job.inside = dgop_one(&room, r.job.dtype);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_kernel, r.key));
 });
 
 /* diagops_band_mask(dst, dm, k_lo, k_hi, inside, outside)
@@ -102,7 +102,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo,
     dgop_start_request(&r, DGOP_WHO, DGOP_BAND_MASK, dst, NULL, k_lo, k_hi);
     r.job.inside = DGOP_CONSTANT(&r, &room[0], inside);
     r.job.outside = DGOP_CONSTANT(&r, &room[1], outside);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.key));
 });
 
 /* diagops_band_fill(dst, dm, k_lo, k_hi, value)
@@ -132,7 +132,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_fill(const diagops_view *dst, int64_t k_lo,
         dgop_element room;
         dgop_start_request(&r, DGOP_WHO, DGOP_BAND_FILL, dst, NULL, k_lo, k_hi);
         r.job.inside = DGOP_CONSTANT(&r, &room, value);
-        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_copy_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_copy_kernel, r.key));
     });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

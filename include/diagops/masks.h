@@ -34,7 +34,7 @@ DGOP_API DGOP_STATUS diagops_nd_tril(const diagops_view *dst, const diagops_view
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_TRIL, dst, src, DIAGOPS_K_MIN, k);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.key));
 });
 
 /* diagops_triu(dst, dm, src, sm, k)
@@ -62,7 +62,7 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_TRIU, dst, src, k, DIAGOPS_K_MAX);
     r.job.outside = dgop_zero();
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.key));
 });
 
 /* diagops_band_keep(dst, dm, src, sm, k_lo, k_hi, outside)
@@ -93,7 +93,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops
     dgop_element room;
     dgop_start_request(&r, DGOP_WHO, DGOP_BAND_KEEP, dst, src, k_lo, k_hi);
     r.job.outside = DGOP_CONSTANT(&r, &room, outside);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_mask_kernel, r.key));
 });
 
 /* diagops_band_copy(dst, dm, src, sm, k_lo, k_hi)
@@ -121,7 +121,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_copy(const diagops_view *dst, const diagops
     DGOP_BODY({
         dgop_request r;
         dgop_start_request(&r, DGOP_WHO, DGOP_BAND_COPY, dst, src, k_lo, k_hi);
-        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_copy_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_band_copy_kernel, r.key));
     });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -69,7 +69,7 @@ DGOP_API DGOP_STATUS diagops_nd_position_mask(const diagops_view *dst, const dia
     r.job.outside = DGOP_CONSTANT(&r, &room[1], outside);
     dgop_set_label_views(&r, DGOP_ROW_LABELS, row_position, row_group);
     dgop_set_label_views(&r, DGOP_COL_LABELS, col_position, col_group);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_position_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_position_kernel, r.key));
 });
 
 /* diagops_position_keep(dst, dm, src, sm, rows, cols, k_lo, k_hi, outside)
@@ -106,7 +106,7 @@ DGOP_API DGOP_STATUS diagops_nd_position_keep(const diagops_view *dst, const dia
     r.job.outside = DGOP_CONSTANT(&r, &room, outside);
     dgop_set_label_views(&r, DGOP_ROW_LABELS, row_position, row_group);
     dgop_set_label_views(&r, DGOP_COL_LABELS, col_position, col_group);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_position_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_position_kernel, r.key));
 });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -36,7 +36,7 @@ DGOP_API DGOP_STATUS diagops_nd_pack(const diagops_view *packed, const diagops_v
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_PACK, packed, src, k_lo, k_hi);
     r.job.option = order;
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_pack_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_pack_kernel, r.key));
 });
 
 /* diagops_unpack(dst, dm, packed, k_lo, k_hi, order)
@@ -66,7 +66,7 @@ DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_vi
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_UNPACK, dst, packed, k_lo, k_hi);
     r.job.option = order;
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_unpack_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_unpack_kernel, r.key));
 });
 
 /* diagops_unpack_fill(dst, dm, packed, k_lo, k_hi, order, outside)
@@ -99,7 +99,7 @@ DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diago
     dgop_start_request(&r, DGOP_WHO, DGOP_UNPACK_FILL, dst, packed, k_lo, k_hi);
     r.job.option = order;
     r.job.outside = DGOP_CONSTANT(&r, &room, outside);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_unpack_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_unpack_kernel, r.key));
 });
 
 /* diagops_diag_stack(dst, dm, src, sm, k_lo, k_hi, align, pad)
@@ -133,7 +133,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagop
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_STACK, dst, src, k_lo, k_hi);
     r.job.option = align;
     r.job.outside = DGOP_CONSTANT(&r, &room, pad);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_stack_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_stack_kernel, r.key));
 });
 
 /* diagops_diag_unstack(dst, dm, src, sm, k_lo, k_hi, align)
@@ -163,7 +163,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diag
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_UNSTACK, dst, src, k_lo, k_hi);
     r.job.option = align;
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_unstack_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_unstack_kernel, r.key));
 });
 
 /* diagops_diag_unstack_fill(dst, dm, src, sm, k_lo, k_hi, align, outside)
@@ -196,7 +196,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_unstack_fill(const diagops_view *dst, const
     dgop_start_request(&r, DGOP_WHO, DGOP_DIAG_UNSTACK_FILL, dst, src, k_lo, k_hi);
     r.job.option = align;
     r.job.outside = DGOP_CONSTANT(&r, &room, outside);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_unstack_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_diag_unstack_kernel, r.key));
 });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

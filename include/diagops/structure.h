@@ -38,7 +38,7 @@ DGOP_API DGOP_STATUS diagops_nd_mirror(const diagops_view *dst, diagops_uplo fro
         dgop_start_request(&r, DGOP_WHO, DGOP_MIRROR, dst, NULL, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
         r.job.from = from;
         r.job.option = symmetry;
-        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_mirror_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_mirror_kernel, r.key));
     });
 
 /* diagops_symmetrize(dst, dm, src, sm, symmetry)
@@ -68,7 +68,7 @@ DGOP_API DGOP_STATUS diagops_nd_symmetrize(const diagops_view *dst, const diagop
         dgop_request r;
         dgop_start_request(&r, DGOP_WHO, DGOP_SYMMETRIZE, dst, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
         r.job.option = symmetry;
-        return dgop_submit(&r, DGOP_PICK_KIND(dgop_symmetrize_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_KIND(dgop_symmetrize_kernel, r.key));
     });
 
 /* diagops_asymmetry(out, src, sm, symmetry)
@@ -99,7 +99,7 @@ DGOP_API DGOP_STATUS diagops_nd_asymmetry(const diagops_view *out, const diagops
         dgop_request r;
         dgop_start_request(&r, DGOP_WHO, DGOP_ASYMMETRY, out, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
         r.job.option = symmetry;
-        return dgop_submit(&r, DGOP_PICK_KIND(dgop_asymmetry_kernel, r.job.dtype));
+        return dgop_submit(&r, DGOP_PICK_KIND(dgop_asymmetry_kernel, r.key));
     });
 
 /* diagops_bandwidth(out, src, sm)
@@ -128,7 +128,7 @@ DGOP_DEFINE(diagops_bandwidth, DGOP_CALL_BANDWIDTH)
 DGOP_API DGOP_STATUS diagops_nd_bandwidth(const diagops_view *out, const diagops_view *src) DGOP_BODY({
     dgop_request r;
     dgop_start_request(&r, DGOP_WHO, DGOP_BANDWIDTH, out, src, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
-    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_bandwidth_kernel, r.job.dtype));
+    return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_bandwidth_kernel, r.key));
 });
 
 /* NOLINTEND(bugprone-macro-parentheses) */

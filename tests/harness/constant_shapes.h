@@ -7,15 +7,17 @@
 /* A name; the suffix, dtype, C type and type of a trace; then the fields of a constant_shape. Each band holds diagonal
  * 0, and no two shapes have the same type and rows. */
 /* clang-format off */
-#define SMALL_SHAPES(X)                                                                                                \
-    X(padded,     _f32, DIAGOPS_F32, float,       float,        3,  3,   4,  1,   4,  1, DIAGOPS_K_MIN, 0,  0, 3)      \
+#define FIRST_SHAPE(X)                                                                                                 \
+    X(padded,     _f32, DIAGOPS_F32, float,       float,        3,  3,   4,  1,   4,  1, DIAGOPS_K_MIN, 0,  0, 3)
+#define OTHER_SMALL_SHAPES(X)                                                                                          \
     X(transposed, _f64, DIAGOPS_F64, double,      double,       7,  7,   1,  7,   7,  1,            -1, 2,  1, 4)      \
     X(odd,        _u8,  DIAGOPS_U8,  uint8_t,     uint64_t,     2,  5,  17,  3,   0,  2, 0, DIAGOPS_K_MAX, -1, 1)
-#define CONSTANT_SHAPES(X)                                                                                             \
-    SMALL_SHAPES(X)                                                                                                    \
+#define FURTHER_SHAPES(X)                                                                                              \
     X(dense,      _f16, DIAGOPS_F16, diagops_f16, float,        2,  2,   2,  1,   2,  1,            -1, 0,  0, 2)      \
     X(flipped,    _c64, DIAGOPS_C64, diagops_c64, diagops_c64,  4,  4,  -1,  5,   4, -1,            -2, 1, -2, 7)      \
     X(larger,     _f32, DIAGOPS_F32, float,       float,       21, 12,   1, 21,   1, 21,            -9, 3,  2, 5)
+#define SMALL_SHAPES(X) FIRST_SHAPE(X) OTHER_SMALL_SHAPES(X)
+#define CONSTANT_SHAPES(X) SMALL_SHAPES(X) FURTHER_SHAPES(X)
 /* With these, there is a shape for each kind of number. */
 #define OTHER_NUMBERS(X)                                                                                               \
     X(logical,    _bool,   DIAGOPS_BOOL,   bool,           int64_t,      3, 3,  3, 1,  1, 3, -1, 1,  0, 6)             \

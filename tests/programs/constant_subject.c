@@ -17,7 +17,16 @@ ALWAYS_INLINE void set_batch(arguments *x, int64_t batch) {
                 b)
 CONSTANT_SHAPES(CALLS_ON_ONE)
 CONSTANT_SHAPES(CALLS_BY_VALUE)
-CONSTANT_SHAPES(CALLS_ON_MANY)
+/* A batch of run-time length takes the compiler longest. So `make test` has batches of the first shape alone, and
+ * `make test-targets` and `make coverage` have them of all. */
+#ifdef FEW_BATCHES
+#define BATCHED_SHAPES(X) FIRST_SHAPE(X)
+#define SINGLE_SHAPES(X) OTHER_SMALL_SHAPES(X) FURTHER_SHAPES(X)
+#else
+#define BATCHED_SHAPES(X) CONSTANT_SHAPES(X)
+#define SINGLE_SHAPES(X)
+#endif
+BATCHED_SHAPES(CALLS_ON_MANY)
 OTHER_NUMBERS(CALLS_ON_ONE)
 OTHER_NUMBERS(CALLS_BY_VALUE)
 
@@ -32,7 +41,7 @@ static const struct {
     diagops_dtype dtype;
     const constant_shape *shape;
     typed_call on_one[MATRIX_CALLS], by_value[MATRIX_CALLS], on_many[MATRIX_CALLS];
-} table[] = {CONSTANT_SHAPES(BATCHED_ROW) OTHER_NUMBERS(ROW)};
+} table[] = {BATCHED_SHAPES(BATCHED_ROW) SINGLE_SHAPES(ROW) OTHER_NUMBERS(ROW)};
 
 const int constant_shape_count = sizeof table / sizeof *table;
 

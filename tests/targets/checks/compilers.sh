@@ -26,7 +26,7 @@ target_tcc() {
     run scalar 200 8
 }
 
-# on_constant_shapes COMPILER FLAGS...: `make test` does the same with GCC at -O2.
+# on_constant_shapes COMPILER FLAGS...: `make coverage` does the same with GCC at -O2.
 on_constant_shapes() {
     needs "$1"
     "$@" $flags -c tests/programs/constant_subject.c -o "$program.o"

@@ -18,7 +18,7 @@ target_i686() { cross i686-linux-gnu i386 scalar -DDIAGOPS_NO_SIMD=1 $one_type; 
 # SIMDe's streaming store is an ordinary one here.
 target_i686_sse2() {
     cross i686-linux-gnu i386 sse2 -msse2 $one_type
-    i686-linux-gnu-objdump -d "$program" | sed -n '/^[0-9a-f]* <diagops_/,/^$/p' >"$program.s"
+    i686-linux-gnu-objdump -d "$program" | sed -n '/^[0-9a-f]* <dgop_/,/^$/p' >"$program.s"
     grep -q movnt "$program.s"
 }
 

@@ -140,6 +140,13 @@
 #define DGOP_RESTRICT
 #endif
 
+/* Says that a function's result follows from its arguments alone. A call then makes the compiler forget nothing. */
+#if DGOP_GNU
+#define DGOP_CONST __attribute__((const))
+#else
+#define DGOP_CONST
+#endif
+
 /* Says that a function only keeps its pointer parameter `n`. GCC takes a pointer to const for a read, and would warn of
  * a destination that is not initialised yet. */
 #if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__)

@@ -49,14 +49,14 @@ DGOP_BEGIN
  * instances that gain by its vectors, and the others are borrowed from the next narrower file. */
 #define DGOP_OWN(kernel) (DGOP_ENABLED && DGOP_WIDER <= DGOP_WIDEST ? (kernel) : NULL)
 #if DGOP_WIDER == 64
-#define DGOP_LINK_WIDER(kernel)                                \
-    DGOP_LINKED dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void) { \
-        return DGOP_OWN(kernel);                               \
+#define DGOP_LINK_WIDER(kernel)                                           \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void) { \
+        return DGOP_OWN(kernel);                                          \
     }
 #elif DGOP_WIDER == 32
-#define DGOP_LINK_WIDER(kernel)                              \
-    DGOP_LINKED dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void) { \
-        return DGOP_OWN(kernel);                             \
+#define DGOP_LINK_WIDER(kernel)                                         \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void) { \
+        return DGOP_OWN(kernel);                                        \
     }
 #else
 #define DGOP_LINK_WIDER(kernel)
@@ -65,24 +65,25 @@ DGOP_BEGIN
 #if !DIAGOPS_EXTERN
 #define DGOP_LINK(kernel)
 #elif !DGOP_DEFINES_API
-#define DGOP_LINK(kernel) DGOP_LINK_WIDER(kernel) DGOP_LINKED dgop_kernel DGOP_LOOKUP(kernel)(void);
+#define DGOP_LINK(kernel) DGOP_LINK_WIDER(kernel) DGOP_LINKED DGOP_CONST dgop_kernel DGOP_LOOKUP(kernel)(void);
 #elif !DGOP_DISPATCHES
-#define DGOP_LINK(kernel)                               \
-    DGOP_LINKED dgop_kernel DGOP_LOOKUP(kernel)(void) { \
-        return DGOP_OWN(kernel);                        \
+#define DGOP_LINK(kernel)                                          \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_LOOKUP(kernel)(void) { \
+        return DGOP_OWN(kernel);                                   \
     }
 #else
 #define DGOP_LINK(kernel)                                                                                              \
     DGOP_LINK_WIDER(kernel)                                                                                            \
-    DGOP_LINKED dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void);                                                            \
-    DGOP_LINKED dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void);                                                          \
-    DGOP_LINKED dgop_kernel DGOP_LOOKUP(kernel)(void) {                                                                \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void);                                                 \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void);                                               \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_LOOKUP(kernel)(void) {                                                     \
         return dgop_widest_kernel(DGOP_ENABLED ? (kernel) : NULL, DGOP_WIDEST >= 32 ? DGOP_AVX2_LOOKUP(kernel) : NULL, \
                                   DGOP_WIDEST >= 64 ? DGOP_AVX512_LOOKUP(kernel) : NULL);                              \
     }
 
 /* A wider file may have been compiled with fewer types, and then a narrower one stands in. */
-DGOP_OUTLINE dgop_kernel dgop_widest_kernel(dgop_kernel own, dgop_kernel (*avx2)(void), dgop_kernel (*avx512)(void)) {
+DGOP_OUTLINE DGOP_CONST dgop_kernel dgop_widest_kernel(dgop_kernel own, dgop_kernel (*avx2)(void),
+                                                       dgop_kernel (*avx512)(void)) {
     const int32_t bytes = dgop_cpu_vector_bytes();
     dgop_kernel kernel = avx512 && bytes >= 64 ? avx512() : NULL;
     if (!kernel && avx2 && bytes >= 32) kernel = avx2();

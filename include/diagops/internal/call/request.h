@@ -17,6 +17,7 @@ typedef struct {
     const diagops_view *views[DGOP_MOST_ARRAYS];
     const char *who;
     diagops_status status; /* of its scalars */
+    diagops_dtype key;     /* the job's dtype, for picking its kernel */
 } dgop_request;
 
 DGOP_INLINE void dgop_start_request(dgop_request *r, const char *who, dgop_call call, const diagops_view *dst,
@@ -28,6 +29,9 @@ DGOP_INLINE void dgop_start_request(dgop_request *r, const char *who, dgop_call 
     r->views[DGOP_SRC] = src;
     r->who = who;
     r->status = DIAGOPS_OK;
+    diagops_dtype key = r->job.dtype;
+    DGOP_HIDE(key); /* or GCC copies the rest of the call into the branch of each type */
+    r->key = key;
 }
 
 /* Converts a scalar to the matrix's type, in `room`. A type that is wrong is left for the checker to name. */
