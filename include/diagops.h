@@ -17,7 +17,7 @@
  *     geometry.h, indices.h     the lengths, counts and positions of diagonals and bands
  *     dlpack.h                  DLPack tensors; not included from here
  *
- * The folder internal/, and names that start with dgop_ or DGOP_, may change in any release. */
+ * The folder internal/, and names that start with dgop_, DGOP_ or diagops_impl_, may change in any release. */
 #ifndef DIAGOPS_H
 #define DIAGOPS_H
 

@@ -167,7 +167,7 @@ def main() -> None:
     (DOCS / "charts").mkdir(exist_ok=True)
     write_page("performance.md", summary=summary(), dispatch=dispatch(), outcomes=outcomes(), no_gain=no_gain(),
                awkward=awkward(), floors=floors(), variants=variants(), overhead=overhead(), threads=threads(),
-               frameworks=frameworks(), footprint=FILE_COSTS,
+               frameworks=frameworks(), footprint=FILE_COSTS, adoption=ADOPTION,
                **{f"chart_{call}": write_chart(call) for call in CHARTS})
     write_page("performance-cells.md", families="\n\n".join(map(every_cell, MAIN.titles)))
     write_modes()
