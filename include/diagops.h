@@ -38,8 +38,8 @@
 
 /* This stands outside the guard. The first include settles what a file compiles, so a macro that comes later, as in a
  * unity build, could only end in a failed link. */
-#if (defined(DIAGOPS_IMPLEMENTATION) && DIAGOPS_EXTERN && !DGOP_IMPLEMENTS) ||         \
-    (DGOP_DISPATCHES && ((defined(DIAGOPS_IMPLEMENTATION_AVX2) && DGOP_WIDER != 32) || \
-                         (defined(DIAGOPS_IMPLEMENTATION_AVX512) && DGOP_WIDER != 64)))
+#if (defined(DIAGOPS_IMPLEMENTATION) && DIAGOPS_EXTERN && !DGOP_IMPLEMENTS) ||                    \
+    (DGOP_DISPATCHES && ((defined(DIAGOPS_IMPLEMENTATION_AVX2) && DGOP_WIDER_FILE_BYTES != 32) || \
+                         (defined(DIAGOPS_IMPLEMENTATION_AVX512) && DGOP_WIDER_FILE_BYTES != 64)))
 #error "A DIAGOPS_IMPLEMENTATION macro came after diagops was included: keep the files of src/ out of unity builds"
 #endif

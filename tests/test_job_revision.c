@@ -18,7 +18,7 @@ Test(job, does_not_change_within_a_revision) {
     const size_t offsets[] = {OFFSET(call),
                               OFFSET(dtype),
                               OFFSET(option),
-                              OFFSET(from),
+                              OFFSET(uplo),
                               OFFSET(band),
                               OFFSET(inside),
                               OFFSET(outside),

@@ -23,8 +23,8 @@ DGOP_BEGIN
                                  const T *right) {                                                          \
         dgop_job job;                                                                                       \
         dgop_start_job(&job, DGOP_DIAG_MULTIPLY, dtype, dst, dm, src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX);    \
-        dgop_set_operand(&job.extra[0], left, dgop_vector(0));                                              \
-        dgop_set_operand(&job.extra[1], right, dgop_vector(0));                                             \
+        dgop_set_operand(&job.extra[0], left, dgop_vector_layout(0));                                       \
+        dgop_set_operand(&job.extra[1], right, dgop_vector_layout(0));                                      \
         return KIND(dgop_diag_multiply_route)(&job, dgop_plan_of(&job));                                    \
     }
 
@@ -115,7 +115,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_axpby(const diagops_view *dst, const diagop
     DGOP_INLINE DGOP_STATUS name(double *out, const M *src, diagops_layout sm, int64_t k_lo, int64_t k_hi, \
                                  diagops_norm norm) {                                                      \
         dgop_job job;                                                                                      \
-        dgop_start_job(&job, DGOP_BAND_NORM, dtype, out, dgop_vector(0), src, sm, k_lo, k_hi);             \
+        dgop_start_job(&job, DGOP_BAND_NORM, dtype, out, dgop_vector_layout(0), src, sm, k_lo, k_hi);      \
         job.option = norm;                                                                                 \
         return KIND(dgop_band_norm_route)(&job, dgop_plan_of(&job));                                       \
     }

@@ -18,12 +18,12 @@ DGOP_BEGIN
 #ifdef DGOP_C11
 #define diagops_diag(dst, ...) DGOP_GENERIC(diagops_diag, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG(name, dtype, WIDTH, KIND, M, T, Sum)                          \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) { \
-        dgop_job job;                                                                \
-        dgop_start_job(&job, DGOP_DIAG, dtype, dst, dm, v, dgop_vector(0), k, k);    \
-        job.outside = dgop_zero();                                                   \
-        return WIDTH(dgop_diag_route)(&job, dgop_plan_of(&job));                     \
+#define DGOP_CALL_DIAG(name, dtype, WIDTH, KIND, M, T, Sum)                              \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {     \
+        dgop_job job;                                                                    \
+        dgop_start_job(&job, DGOP_DIAG, dtype, dst, dm, v, dgop_vector_layout(0), k, k); \
+        job.outside = dgop_zero();                                                       \
+        return WIDTH(dgop_diag_route)(&job, dgop_plan_of(&job));                         \
     }
 
 /* diagops_diag on each type: v on diagonal k, 0 elsewhere. */
@@ -46,11 +46,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag(const diagops_view *dst, const diagops_view
 #ifdef DGOP_C11
 #define diagops_diag_get(v, src, ...) DGOP_GENERIC(diagops_diag_get, src)(v, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_GET(name, dtype, WIDTH, KIND, M, T, Sum)                       \
-    DGOP_INLINE DGOP_STATUS name(T *v, const M *src, diagops_layout sm, int64_t k) {  \
-        dgop_job job;                                                                 \
-        dgop_start_job(&job, DGOP_DIAG_GET, dtype, v, dgop_vector(0), src, sm, k, k); \
-        return WIDTH(dgop_diag_get_route)(&job, dgop_plan_of(&job));                  \
+#define DGOP_CALL_DIAG_GET(name, dtype, WIDTH, KIND, M, T, Sum)                              \
+    DGOP_INLINE DGOP_STATUS name(T *v, const M *src, diagops_layout sm, int64_t k) {         \
+        dgop_job job;                                                                        \
+        dgop_start_job(&job, DGOP_DIAG_GET, dtype, v, dgop_vector_layout(0), src, sm, k, k); \
+        return WIDTH(dgop_diag_get_route)(&job, dgop_plan_of(&job));                         \
     }
 
 /* diagops_diag_get on each type: gathers diagonal k into v. */
@@ -72,11 +72,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag_get(const diagops_view *v, const diagops_vi
 #ifdef DGOP_C11
 #define diagops_diag_set(dst, ...) DGOP_GENERIC(diagops_diag_set, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_SET(name, dtype, WIDTH, KIND, M, T, Sum)                       \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {  \
-        dgop_job job;                                                                 \
-        dgop_start_job(&job, DGOP_DIAG_SET, dtype, dst, dm, v, dgop_vector(0), k, k); \
-        return WIDTH(dgop_diag_set_route)(&job, dgop_plan_of(&job));                  \
+#define DGOP_CALL_DIAG_SET(name, dtype, WIDTH, KIND, M, T, Sum)                              \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {         \
+        dgop_job job;                                                                        \
+        dgop_start_job(&job, DGOP_DIAG_SET, dtype, dst, dm, v, dgop_vector_layout(0), k, k); \
+        return WIDTH(dgop_diag_set_route)(&job, dgop_plan_of(&job));                         \
     }
 
 /* diagops_diag_set on each type: scatters v onto diagonal k; the rest is kept. */
@@ -182,11 +182,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag_scale(const diagops_view *dst, int64_t k, d
 #ifdef DGOP_C11
 #define diagops_diag_add(dst, ...) DGOP_GENERIC(diagops_diag_add, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_DIAG_ADD(name, dtype, WIDTH, KIND, M, T, Sum)                       \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {  \
-        dgop_job job;                                                                 \
-        dgop_start_job(&job, DGOP_DIAG_ADD, dtype, dst, dm, v, dgop_vector(0), k, k); \
-        return KIND(dgop_diag_add_route)(&job, dgop_plan_of(&job));                   \
+#define DGOP_CALL_DIAG_ADD(name, dtype, WIDTH, KIND, M, T, Sum)                              \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *v, int64_t k) {         \
+        dgop_job job;                                                                        \
+        dgop_start_job(&job, DGOP_DIAG_ADD, dtype, dst, dm, v, dgop_vector_layout(0), k, k); \
+        return KIND(dgop_diag_add_route)(&job, dgop_plan_of(&job));                          \
     }
 
 /* diagops_diag_add on each type: diagonal k += v; the rest is kept. */
@@ -209,11 +209,11 @@ DGOP_API DGOP_STATUS diagops_nd_diag_add(const diagops_view *dst, const diagops_
 #ifdef DGOP_C11
 #define diagops_trace(out, src, ...) DGOP_GENERIC(diagops_trace, src)(out, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_TRACE(name, dtype, WIDTH, KIND, M, T, Sum)                             \
-    DGOP_INLINE DGOP_STATUS name(Sum *out, const M *src, diagops_layout sm, int64_t k) { \
-        dgop_job job;                                                                    \
-        dgop_start_job(&job, DGOP_TRACE, dtype, out, dgop_vector(0), src, sm, k, k);     \
-        return KIND(dgop_trace_route)(&job, dgop_plan_of(&job));                         \
+#define DGOP_CALL_TRACE(name, dtype, WIDTH, KIND, M, T, Sum)                                \
+    DGOP_INLINE DGOP_STATUS name(Sum *out, const M *src, diagops_layout sm, int64_t k) {    \
+        dgop_job job;                                                                       \
+        dgop_start_job(&job, DGOP_TRACE, dtype, out, dgop_vector_layout(0), src, sm, k, k); \
+        return KIND(dgop_trace_route)(&job, dgop_plan_of(&job));                            \
     }
 
 /* diagops_trace on each type: the sum of diagonal k, 0 if it is empty. */

@@ -13,39 +13,39 @@ typedef struct diagops_layout {
 } diagops_layout;
 
 /* One matrix with any strides, counted in elements. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_strided)(int64_t rows, int64_t cols, int64_t row_stride,
-                                                        int64_t col_stride) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_strided)(int64_t rows, int64_t cols, int64_t row_stride,
+                                                              int64_t col_stride) {
     const diagops_layout m = {1, rows, cols, 0, row_stride, col_stride};
     return m;
 }
 DGOP_ALIAS(diagops_strided)
 
 /* One matrix whose rows start `ld` elements apart: BLAS's leading dimension. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_row_major_ld)(int64_t rows, int64_t cols, int64_t ld) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_row_major_ld)(int64_t rows, int64_t cols, int64_t ld) {
     return diagops_strided(rows, cols, ld, 1);
 }
 DGOP_ALIAS(diagops_row_major_ld)
 
 /* One matrix whose columns start `ld` elements apart. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_col_major_ld)(int64_t rows, int64_t cols, int64_t ld) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_col_major_ld)(int64_t rows, int64_t cols, int64_t ld) {
     return diagops_strided(rows, cols, 1, ld);
 }
 DGOP_ALIAS(diagops_col_major_ld)
 
 /* One dense matrix in C order. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_row_major)(int64_t rows, int64_t cols) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_row_major)(int64_t rows, int64_t cols) {
     return diagops_row_major_ld(rows, cols, cols);
 }
 DGOP_ALIAS(diagops_row_major)
 
 /* One dense matrix in Fortran order. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_col_major)(int64_t rows, int64_t cols) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_col_major)(int64_t rows, int64_t cols) {
     return diagops_col_major_ld(rows, cols, rows);
 }
 DGOP_ALIAS(diagops_col_major)
 
 /* The same memory with rows and columns swapped. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_transposed)(diagops_layout m) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_transposed)(diagops_layout m) {
     const diagops_layout swapped = {m.batch, m.cols, m.rows, m.batch_stride, m.col_stride, m.row_stride};
     return swapped;
 }
@@ -56,7 +56,7 @@ DGOP_INLINE int64_t dgop_saturated_span(int64_t extent, int64_t stride) {
 }
 
 /* `batch` matrices like m, one after the other. The batch stride saturates, and a call then reports the overflow. */
-DGOP_INLINE diagops_layout DGOP_FORCED(diagops_batched)(int64_t batch, diagops_layout m) {
+DGOP_INLINE diagops_layout DGOP_INLINED_NAME(diagops_batched)(int64_t batch, diagops_layout m) {
     m.batch = batch;
     if (DGOP_LIKELY(((uint64_t)m.rows | (uint64_t)m.cols | (uint64_t)m.row_stride | (uint64_t)m.col_stride) <=
                     INT32_MAX)) {

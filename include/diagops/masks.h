@@ -1,4 +1,4 @@
-/* The calls that keep a band of a source.
+/* The calls that keep a band of a source. Inside, tril, triu and band_keep are band_mask with a source for `inside`.
  * matrix.h says what all calls share. */
 #ifndef DIAGOPS_MASKS_H
 #define DIAGOPS_MASKS_H

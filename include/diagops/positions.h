@@ -18,8 +18,8 @@ typedef struct diagops_positions {
 } diagops_positions;
 
 DGOP_INLINE void dgop_set_labels(dgop_job *job, int32_t side, diagops_positions labels) {
-    dgop_set_operand(&job->extra[side], labels.position, dgop_vector(labels.batch_stride));
-    dgop_set_operand(&job->extra[side + DGOP_GROUPS], labels.group, dgop_vector(labels.batch_stride));
+    dgop_set_operand(&job->extra[side], labels.position, dgop_vector_layout(labels.batch_stride));
+    dgop_set_operand(&job->extra[side + DGOP_GROUPS], labels.group, dgop_vector_layout(labels.batch_stride));
 }
 
 #if DGOP_DEFINES_API

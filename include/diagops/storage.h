@@ -22,7 +22,7 @@ DGOP_BEGIN
     DGOP_INLINE DGOP_STATUS name(T *packed, const M *src, diagops_layout sm, int64_t k_lo, int64_t k_hi, \
                                  diagops_order order) {                                                  \
         dgop_job job;                                                                                    \
-        dgop_start_job(&job, DGOP_PACK, dtype, packed, dgop_vector(0), src, sm, k_lo, k_hi);             \
+        dgop_start_job(&job, DGOP_PACK, dtype, packed, dgop_vector_layout(0), src, sm, k_lo, k_hi);      \
         job.option = order;                                                                              \
         return WIDTH(dgop_pack_route)(&job, dgop_plan_of(&job));                                         \
     }
@@ -52,7 +52,7 @@ DGOP_API DGOP_STATUS diagops_nd_pack(const diagops_view *packed, const diagops_v
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
                                  diagops_order order) {                                                  \
         dgop_job job;                                                                                    \
-        dgop_start_job(&job, DGOP_UNPACK, dtype, dst, dm, packed, dgop_vector(0), k_lo, k_hi);           \
+        dgop_start_job(&job, DGOP_UNPACK, dtype, dst, dm, packed, dgop_vector_layout(0), k_lo, k_hi);    \
         job.option = order;                                                                              \
         return WIDTH(dgop_unpack_route)(&job, dgop_plan_of(&job));                                       \
     }
@@ -78,14 +78,14 @@ DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_vi
 #ifdef DGOP_C11
 #define diagops_unpack_fill(dst, ...) DGOP_GENERIC(diagops_unpack_fill, dst)(dst, __VA_ARGS__)
 #endif
-#define DGOP_CALL_UNPACK_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                       \
-    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi, \
-                                 diagops_order order, T outside) {                                       \
-        dgop_job job;                                                                                    \
-        dgop_start_job(&job, DGOP_UNPACK_FILL, dtype, dst, dm, packed, dgop_vector(0), k_lo, k_hi);      \
-        job.option = order;                                                                              \
-        job.outside = &outside;                                                                          \
-        return WIDTH(dgop_unpack_route)(&job, dgop_plan_of(&job));                                       \
+#define DGOP_CALL_UNPACK_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                         \
+    DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi,   \
+                                 diagops_order order, T outside) {                                         \
+        dgop_job job;                                                                                      \
+        dgop_start_job(&job, DGOP_UNPACK_FILL, dtype, dst, dm, packed, dgop_vector_layout(0), k_lo, k_hi); \
+        job.option = order;                                                                                \
+        job.outside = &outside;                                                                            \
+        return WIDTH(dgop_unpack_route)(&job, dgop_plan_of(&job));                                         \
     }
 
 /* diagops_unpack_fill on each type: the inverse of diagops_pack, with `outside` elsewhere. */

@@ -23,7 +23,7 @@ DGOP_BEGIN
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, diagops_uplo from, diagops_symmetry symmetry) {   \
         dgop_job job;                                                                                         \
         dgop_start_job(&job, DGOP_MIRROR, dtype, dst, dm, NULL, dgop_absent(), DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
-        job.from = from;                                                                                      \
+        job.uplo = from;                                                                                      \
         job.option = symmetry;                                                                                \
         return WIDTH(dgop_mirror_route)(&job, dgop_plan_of(&job));                                            \
     }
@@ -36,7 +36,7 @@ DGOP_API DGOP_STATUS diagops_nd_mirror(const diagops_view *dst, diagops_uplo fro
     DGOP_BODY({
         dgop_request r;
         dgop_start_request(&r, DGOP_WHO, DGOP_MIRROR, dst, NULL, DIAGOPS_K_MIN, DIAGOPS_K_MAX);
-        r.job.from = from;
+        r.job.uplo = from;
         r.job.option = symmetry;
         return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_mirror_kernel, r.key));
     });
@@ -80,12 +80,13 @@ DGOP_API DGOP_STATUS diagops_nd_symmetrize(const diagops_view *dst, const diagop
 #ifdef DGOP_C11
 #define diagops_asymmetry(out, src, ...) DGOP_GENERIC(diagops_asymmetry, src)(out, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_ASYMMETRY(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
-    DGOP_INLINE DGOP_STATUS name(double *out, const M *src, diagops_layout sm, diagops_symmetry symmetry) {      \
-        dgop_job job;                                                                                            \
-        dgop_start_job(&job, DGOP_ASYMMETRY, dtype, out, dgop_vector(0), src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
-        job.option = symmetry;                                                                                   \
-        return KIND(dgop_asymmetry_route)(&job, dgop_plan_of(&job));                                             \
+#define DGOP_CALL_ASYMMETRY(name, dtype, WIDTH, KIND, M, T, Sum)                                            \
+    DGOP_INLINE DGOP_STATUS name(double *out, const M *src, diagops_layout sm, diagops_symmetry symmetry) { \
+        dgop_job job;                                                                                       \
+        dgop_start_job(&job, DGOP_ASYMMETRY, dtype, out, dgop_vector_layout(0), src, sm, DIAGOPS_K_MIN,     \
+                       DIAGOPS_K_MAX);                                                                      \
+        job.option = symmetry;                                                                              \
+        return KIND(dgop_asymmetry_route)(&job, dgop_plan_of(&job));                                        \
     }
 
 /* diagops_asymmetry on each type: for each square matrix, the largest distance of an element from the image of its
@@ -112,11 +113,12 @@ DGOP_API DGOP_STATUS diagops_nd_asymmetry(const diagops_view *out, const diagops
 #ifdef DGOP_C11
 #define diagops_bandwidth(out, src, ...) DGOP_GENERIC(diagops_bandwidth, src)(out, src, __VA_ARGS__)
 #endif
-#define DGOP_CALL_BANDWIDTH(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
-    DGOP_INLINE DGOP_STATUS name(int64_t *out, const M *src, diagops_layout sm) {                                \
-        dgop_job job;                                                                                            \
-        dgop_start_job(&job, DGOP_BANDWIDTH, dtype, out, dgop_vector(0), src, sm, DIAGOPS_K_MIN, DIAGOPS_K_MAX); \
-        return WIDTH(dgop_bandwidth_route)(&job, dgop_plan_of(&job));                                            \
+#define DGOP_CALL_BANDWIDTH(name, dtype, WIDTH, KIND, M, T, Sum)                                        \
+    DGOP_INLINE DGOP_STATUS name(int64_t *out, const M *src, diagops_layout sm) {                       \
+        dgop_job job;                                                                                   \
+        dgop_start_job(&job, DGOP_BANDWIDTH, dtype, out, dgop_vector_layout(0), src, sm, DIAGOPS_K_MIN, \
+                       DIAGOPS_K_MAX);                                                                  \
+        return WIDTH(dgop_bandwidth_route)(&job, dgop_plan_of(&job));                                   \
     }
 
 /* diagops_bandwidth on each type: two values for each matrix: how far below, then how far above, the main diagonal a

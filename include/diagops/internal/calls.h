@@ -1,4 +1,5 @@
 /* What a header of public calls needs. The folders come from the bottom up, and each includes only those before it.
+ * A template may also use the macros of call/ that make its instances and define its routes.
  * Naming them here also keeps the paths in a compiler's messages short. */
 #ifndef DGOP_CALLS_H
 #define DGOP_CALLS_H

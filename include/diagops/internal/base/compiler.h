@@ -59,10 +59,10 @@
 
 /* ALIAS(name) gives an INLINE function its public name. GCC stops with an error where it cannot force a call
  * inline: through a pointer that it resolves late, or from a function with another target. Through an alias, it inlines
- * what it can and calls the rest. FORCED(name) is the name under which to define the function. */
+ * what it can and calls the rest. INLINED_NAME(name) is the name under which to define the function. */
 #if DGOP_OPTIMISED && defined(__ELF__) && !defined(__clang__) && !defined(__CUDACC__) && !defined(__EDG__)
 #define DGOP_HAS_ALIASES 1
-#define DGOP_FORCED(name) __attribute__((noclone)) name##_forced
+#define DGOP_INLINED_NAME(name) __attribute__((noclone)) name##_forced
 #ifdef __cplusplus /* An alias names its target as the assembler does. */
 #define DGOP_UNMANGLED(name) static __typeof__(name) name __asm__(#name);
 #else
@@ -74,7 +74,7 @@
 #define DGOP_ALIAS(name) DGOP_ALIAS_AS(name, name)
 #else
 #define DGOP_HAS_ALIASES 0
-#define DGOP_FORCED(name) name
+#define DGOP_INLINED_NAME(name) name
 #define DGOP_ALIAS(name)
 #endif
 
@@ -104,8 +104,8 @@
 #define DGOP_KEEP_NAN(variable) (void)(variable)
 #endif
 
-/* UNROLL goes before a loop of at most 32 turns whose count is a constant after inlining. -O2 would leave it rolled.
- * UNROLL_INNER is for a count that is a constant only once an outer loop is unrolled.
+/* UNROLL goes before a loop of at most 32 iterations whose count is a constant after inlining. -O2 would leave it
+ * rolled. UNROLL_INNER is for a count that is a constant only once an outer loop is unrolled.
  *
  * Clang warns if it cannot do as it is asked, and no pragma reaches that warning in the user's function or at link
  * time. It may look at an inner loop too early, so it is not asked there, and decides by itself. Nor is it asked

@@ -26,11 +26,11 @@ typedef struct {
     dgop_call call;
     diagops_dtype dtype; /* of the matrix */
     int32_t option;      /* a diagops_order, diagops_align, diagops_symmetry or diagops_norm */
-    diagops_uplo from;
+    diagops_uplo uplo;   /* the triangle that mirror reads */
     dgop_band band;
-    const void *inside;       /* the constant that is written in the band, or NULL */
+    const void *inside;       /* the scalar that is written in the band, or NULL */
     const void *outside;      /* and the one that is written where the band is not */
-    const void *alpha, *beta; /* the constants of a computation */
+    const void *alpha, *beta; /* the scalars of a formula */
     dgop_operand dst, src;
     dgop_operand extra[DGOP_MOST_ARRAYS - DGOP_EXTRA]; /* set only as far as the signature has them */
     int64_t matrices;                                  /* in the whole call, of which the job may be a part */
@@ -57,7 +57,7 @@ DGOP_INLINE void dgop_start_bare_job(dgop_job *job, dgop_call call, diagops_dtyp
     DGOP_PRESET(job);
     job->call = call;
     job->dtype = dtype;
-    job->option = job->from = 0;
+    job->option = job->uplo = 0;
     job->band.lo = k_lo;
     job->band.hi = k_hi;
     job->inside = job->outside = job->alpha = job->beta = NULL;
@@ -76,7 +76,7 @@ DGOP_INLINE diagops_layout dgop_absent(void) {
 }
 
 /* The layout of a typed call's vector, until the checker gives it its extents. */
-DGOP_INLINE diagops_layout dgop_vector(int64_t batch_stride) {
+DGOP_INLINE diagops_layout dgop_vector_layout(int64_t batch_stride) {
     const diagops_layout m = {1, 1, 1, batch_stride, 0, 1};
     return m;
 }

@@ -25,12 +25,12 @@
 #endif
 
 /* Only the tests define this. It is the number of a path in ops/band.h, which is then taken wherever it is safe, even
- * for a small matrix. */
+ * for a small matrix. Shuffles then take any batch that they can. */
 #ifndef DGOP_FORCED_PATH
 #define DGOP_FORCED_PATH 0
 #endif
 
-/* Only the tests define this too. It runs each time that a band path is taken, so that they can count. */
+/* Only the tests define this too. It is called each time that a band path is taken, so that they can count. */
 #ifndef DGOP_ON_PATH
 #define DGOP_ON_PATH(path) (void)(path)
 #endif

@@ -9,16 +9,16 @@ DGOP_BEGIN
 /* What an array holds for each matrix of the batch. That fixes its type and its shape. */
 typedef int32_t dgop_form;
 enum {
-    DGOP_NOTHING,  /* the call has no such array */
-    DGOP_SUM,      /* no axis: a trace, */
-    DGOP_MEASURE,  /*          a double */
-    DGOP_PAIR,     /* one axis: two bandwidths, */
-    DGOP_DIAGONAL, /*           a diagonal, */
-    DGOP_PACKED,   /*           a packed band, */
-    DGOP_FACTORS,  /*           an element for each row or column, if it is given, */
-    DGOP_LABELS,   /*           an int32_t for each, if it is given */
-    DGOP_STACK,    /* two axes: a stack of diagonals, */
-    DGOP_MATRIX    /*           a matrix */
+    DGOP_NOTHING,    /* the call has no such array */
+    DGOP_SUM,        /* no axis: a trace, */
+    DGOP_MEASURE,    /*          a double */
+    DGOP_BANDWIDTHS, /* one axis: two bandwidths, */
+    DGOP_DIAGONAL,   /*           a diagonal, */
+    DGOP_PACKED,     /*           a packed band, */
+    DGOP_FACTORS,    /*           an element for each row or column, if it is given, */
+    DGOP_LABELS,     /*           an int32_t for each, if it is given */
+    DGOP_STACK,      /* two axes: a stack of diagonals, */
+    DGOP_MATRIX      /*           a matrix */
 };
 
 typedef int32_t dgop_option;
@@ -26,11 +26,11 @@ enum { DGOP_NO_OPTION, DGOP_ORDER, DGOP_ALIGN, DGOP_SYMMETRY, DGOP_NORM };
 
 enum {
     DGOP_IN_PLACE = 1,      /* dst may be src */
-    DGOP_SQUARE = 2,        /* so is the matrix */
-    DGOP_HAS_FROM = 4,      /* the call takes a diagops_uplo */
-    DGOP_FLOATS = 8,        /* it takes no integer and no bool, */
-    DGOP_SKEW_FLOATS = 16,  /* or none with DIAGOPS_SKEW, */
-    DGOP_SKEW_NUMBERS = 32, /* or then no bool */
+    DGOP_SQUARE = 2,        /* the matrix must be square */
+    DGOP_HAS_UPLO = 4,      /* the call takes a diagops_uplo */
+    DGOP_FLOATS = 8,        /* it takes floats only */
+    DGOP_SKEW_FLOATS = 16,  /* with DIAGOPS_SKEW it takes floats only */
+    DGOP_SKEW_NUMBERS = 32, /* with DIAGOPS_SKEW it takes no bool */
     DGOP_UNSHARED = 64      /* threads do not share one matrix */
 };
 
@@ -59,10 +59,10 @@ enum {
     X(DGOP_DIAG_STACK,        "diag_stack",        DGOP_STACK,    DGOP_MATRIX,   DGOP_NOTHING, DGOP_ALIGN,     0) \
     X(DGOP_DIAG_UNSTACK,      "diag_unstack",      DGOP_MATRIX,   DGOP_STACK,    DGOP_NOTHING, DGOP_ALIGN,     0) \
     X(DGOP_DIAG_UNSTACK_FILL, "diag_unstack_fill", DGOP_MATRIX,   DGOP_STACK,    DGOP_NOTHING, DGOP_ALIGN,     0) \
-    X(DGOP_MIRROR,            "mirror",            DGOP_MATRIX,   DGOP_NOTHING,  DGOP_NOTHING, DGOP_SYMMETRY,  DGOP_SQUARE | DGOP_HAS_FROM | DGOP_SKEW_NUMBERS) \
+    X(DGOP_MIRROR,            "mirror",            DGOP_MATRIX,   DGOP_NOTHING,  DGOP_NOTHING, DGOP_SYMMETRY,  DGOP_SQUARE | DGOP_HAS_UPLO | DGOP_SKEW_NUMBERS) \
     X(DGOP_SYMMETRIZE,        "symmetrize",        DGOP_MATRIX,   DGOP_MATRIX,   DGOP_NOTHING, DGOP_SYMMETRY,  DGOP_SQUARE | DGOP_IN_PLACE | DGOP_FLOATS) \
     X(DGOP_ASYMMETRY,         "asymmetry",         DGOP_MEASURE,  DGOP_MATRIX,   DGOP_NOTHING, DGOP_SYMMETRY,  DGOP_SQUARE | DGOP_SKEW_FLOATS | DGOP_UNSHARED) \
-    X(DGOP_BANDWIDTH,         "bandwidth",         DGOP_PAIR,     DGOP_MATRIX,   DGOP_NOTHING, DGOP_NO_OPTION, DGOP_UNSHARED) \
+    X(DGOP_BANDWIDTH,         "bandwidth",         DGOP_BANDWIDTHS,     DGOP_MATRIX,   DGOP_NOTHING, DGOP_NO_OPTION, DGOP_UNSHARED) \
     X(DGOP_BAND_NORM,         "band_norm",         DGOP_MEASURE,  DGOP_MATRIX,   DGOP_NOTHING, DGOP_NORM,      DGOP_UNSHARED) \
     X(DGOP_BAND_SCALE,        "band_scale",        DGOP_MATRIX,   DGOP_NOTHING,  DGOP_NOTHING, DGOP_NO_OPTION, 0) \
     X(DGOP_BAND_AXPBY,        "band_axpby",        DGOP_MATRIX,   DGOP_MATRIX,   DGOP_NOTHING, DGOP_NO_OPTION, 0) \
@@ -110,14 +110,14 @@ DGOP_INLINE int32_t dgop_matrix_array(dgop_call call) {
 }
 
 DGOP_INLINE int32_t dgop_form_rank(dgop_form form) {
-    return (form >= DGOP_PAIR) + (form >= DGOP_STACK);
+    return (form >= DGOP_BANDWIDTHS) + (form >= DGOP_STACK);
 }
 
 DGOP_INLINE diagops_dtype dgop_form_dtype(dgop_form form, diagops_dtype dtype) {
     switch (form) {
     case DGOP_SUM: return dgop_traits_of(dtype)->sum;
     case DGOP_MEASURE: return DIAGOPS_F64;
-    case DGOP_PAIR: return DIAGOPS_I64;
+    case DGOP_BANDWIDTHS: return DIAGOPS_I64;
     case DGOP_LABELS: return DIAGOPS_I32;
     default: return dtype;
     }

@@ -1,4 +1,5 @@
-/* A walk is a band of two arrays, as loops with steps in bytes. Loops and kernels turn, crop and cut it to suit them.
+/* A walk is a band of two arrays, as loops with steps in bytes. Loops and kernels reorder, crop and cut it to suit
+ * them.
  */
 #ifndef DGOP_BASE_WALK_H
 #define DGOP_BASE_WALK_H
@@ -7,24 +8,24 @@
 
 DGOP_BEGIN
 
-/* One loop: its turns, and the bytes that each advances in the destination and in the source. */
+/* One loop: its iterations, and the bytes that each advances in the destination and in the source. */
 typedef struct {
-    int64_t count, to, from;
+    int64_t count, dst_step, src_step;
 } dgop_axis;
 
-DGOP_INLINE dgop_axis dgop_axis_of(int64_t count, int64_t to, int64_t from) {
-    const dgop_axis axis = {count, to, from};
+DGOP_INLINE dgop_axis dgop_axis_of(int64_t count, int64_t dst_step, int64_t src_step) {
+    const dgop_axis axis = {count, dst_step, src_step};
     return axis;
 }
 
 /* The same steps for another count. */
 DGOP_INLINE dgop_axis dgop_axis_part(dgop_axis axis, int64_t count) {
-    return dgop_axis_of(count, axis.to, axis.from);
+    return dgop_axis_of(count, axis.dst_step, axis.src_step);
 }
 
 /* Whether the destination has `inner` closer together in memory than `outer`. An axis of one element is never inner. */
 DGOP_INLINE bool dgop_is_inner(dgop_axis inner, dgop_axis outer) {
-    return inner.count > 1 && (outer.count == 1 || dgop_abs(inner.to) < dgop_abs(outer.to));
+    return inner.count > 1 && (outer.count == 1 || dgop_abs(inner.dst_step) < dgop_abs(outer.dst_step));
 }
 
 /* A number that a formula takes besides the elements, with its steps in bytes. A constant has no steps. */
@@ -61,11 +62,15 @@ DGOP_INLINE void dgop_walk_of(dgop_walk *w, const dgop_job *job, const diagops_l
     w->job = job;
 }
 
+DGOP_INLINE void dgop_swap_axes(dgop_axis *a, dgop_axis *b) {
+    const dgop_axis first = dgop_axis_part(*a, a->count);
+    *a = dgop_axis_part(*b, b->count);
+    *b = first;
+}
+
 /* Swaps rows and columns. */
 DGOP_INLINE void dgop_transpose_walk(dgop_walk *w) {
-    const dgop_axis rows = dgop_axis_part(w->rows, w->rows.count);
-    w->rows = dgop_axis_part(w->cols, w->cols.count);
-    w->cols = rows;
+    dgop_swap_axes(&w->rows, &w->cols);
     w->band = dgop_band_transposed(w->band);
 }
 
@@ -80,33 +85,33 @@ DGOP_INLINE void dgop_packed_walk_of(dgop_walk *w, const dgop_job *job, bool pac
     if (job->option != DIAGOPS_BY_COLS) return;
     dgop_transpose_walk(w);
     if (packing) {
-        w->cols.to = w->rows.to;
-        w->rows.to = 0;
+        w->cols.dst_step = w->rows.dst_step;
+        w->rows.dst_step = 0;
     } else {
-        w->cols.from = w->rows.from;
-        w->rows.from = 0;
+        w->cols.src_step = w->rows.src_step;
+        w->rows.src_step = 0;
     }
 }
 
 /* The walk that writes the lower triangle from the upper one. The other way round is the same on the transpose. */
 DGOP_INLINE void dgop_mirror_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
     const diagops_layout *const m = &job->dst.m;
-    const int64_t down = (job->from == DIAGOPS_UPPER ? m->row_stride : m->col_stride) * width;
-    const int64_t along = (job->from == DIAGOPS_UPPER ? m->col_stride : m->row_stride) * width;
+    const int64_t down = (job->uplo == DIAGOPS_UPPER ? m->row_stride : m->col_stride) * width;
+    const int64_t along = (job->uplo == DIAGOPS_UPPER ? m->col_stride : m->row_stride) * width;
     dgop_walk_of(w, job, m, width);
     w->src = w->dst;
-    w->batch.from = w->batch.to;
+    w->batch.src_step = w->batch.dst_step;
     w->rows = dgop_axis_of(m->rows, down, along);
     w->cols = dgop_axis_of(m->rows, along, down);
     w->band = dgop_band_of(1 - m->rows, -1);
 }
 
-/* Makes the source of a job's walk a diagonal's vector. Its index is the row's from the main diagonal up, and the
- * column's below. */
+/* Makes the source of a job's walk a diagonal's vector. It is indexed by the row for k >= 0, and by
+ * the column for k < 0. */
 DGOP_INLINE void dgop_read_vector(dgop_walk *w) {
     if (w->job->band.lo < 0) return;
-    w->rows.from = w->cols.from;
-    w->cols.from = 0;
+    w->rows.src_step = w->cols.src_step;
+    w->cols.src_step = 0;
 }
 
 /* The line of a job's diagonal. The other array is a vector, or absent. */
@@ -121,34 +126,34 @@ DGOP_INLINE dgop_axis dgop_diagonal_line(const dgop_job *job, bool scattering, i
 /* Makes the source one constant. */
 DGOP_INLINE void dgop_read_constant(dgop_walk *w, const void *constant) {
     w->src = (const uint8_t *)constant;
-    w->batch.from = w->rows.from = w->cols.from = 0;
+    w->batch.src_step = w->rows.src_step = w->cols.src_step = 0;
 }
 
 /* Makes the source the destination. */
 DGOP_INLINE void dgop_read_itself(dgop_walk *w) {
     w->src = w->dst;
-    w->batch.from = w->batch.to;
-    w->rows.from = w->rows.to;
-    w->cols.from = w->cols.to;
+    w->batch.src_step = w->batch.dst_step;
+    w->rows.src_step = w->rows.dst_step;
+    w->cols.src_step = w->cols.dst_step;
 }
 
 DGOP_INLINE uint8_t *dgop_dst_at(const dgop_walk *w, int64_t b, int64_t i, int64_t j) {
-    return w->dst + (b * w->batch.to + i * w->rows.to + j * w->cols.to);
+    return w->dst + (b * w->batch.dst_step + i * w->rows.dst_step + j * w->cols.dst_step);
 }
 
 DGOP_INLINE const uint8_t *dgop_src_at(const dgop_walk *w, int64_t b, int64_t i, int64_t j) {
-    return w->src + (b * w->batch.from + i * w->rows.from + j * w->cols.from);
+    return w->src + (b * w->batch.src_step + i * w->rows.src_step + j * w->cols.src_step);
 }
 
 /* Whether each row is a run, which is elements side by side, in both arrays. */
 DGOP_INLINE bool dgop_is_contiguous(const dgop_walk *w) {
-    return w->cols.to == w->width && (!w->src || w->cols.from == w->width);
+    return w->cols.dst_step == w->width && (!w->src || w->cols.src_step == w->width);
 }
 
 /* Whether each matrix of a walk with contiguous rows is one run in both arrays. */
 DGOP_INLINE bool dgop_is_dense(const dgop_walk *w) {
     const int64_t row_bytes = w->cols.count * w->width;
-    return w->rows.count == 1 || (w->rows.to == row_bytes && (!w->src || w->rows.from == row_bytes));
+    return w->rows.count == 1 || (w->rows.dst_step == row_bytes && (!w->src || w->rows.src_step == row_bytes));
 }
 
 /* The rows that the band reaches. */

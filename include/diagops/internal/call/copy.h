@@ -21,9 +21,9 @@ DGOP_OUTLINE void dgop_copy_view(const diagops_view *dst, const diagops_view *sr
     uint64_t least = dgop_abs(cols.strides[DGOP_SRC]);
     int32_t place = 0;
     for (int32_t axis = 0; axis < list.rank; ++axis) {
-        const uint64_t from = dgop_abs(list.axes[axis].strides[DGOP_SRC]);
-        if (from == 0 || from >= least) continue;
-        least = from;
+        const uint64_t src_step = dgop_abs(list.axes[axis].strides[DGOP_SRC]);
+        if (src_step == 0 || src_step >= least) continue;
+        least = src_step;
         place = axis;
     }
     const dgop_outer rows = dgop_take_axis(&list, place);

@@ -42,7 +42,7 @@
 #define DGOP_BUILTIN_INTEGERS(X, a, b) DGOP_CHAR(X, a, b) DGOP_LONGS(X, a, b)
 
 #define DGOP_SUFFIXED(name, CALL, suffix, dtype, value, T, IF, math, Sum, sum, WIDTH, KIND) \
-    IF(CALL(DGOP_FORCED(name##_##suffix), dtype, WIDTH, KIND, T, T, Sum) DGOP_ALIAS(name##_##suffix))
+    IF(CALL(DGOP_INLINED_NAME(name##_##suffix), dtype, WIDTH, KIND, T, T, Sum) DGOP_ALIAS(name##_##suffix))
 
 #if defined(__cplusplus) && (__cplusplus >= 201103L || defined(_MSC_VER))
 
@@ -99,7 +99,7 @@ struct dgop_only_if<M, false> {
 /* A template can have no DGOP_ALIAS, so each type that it takes gets an overload that has one. */
 #if DGOP_HAS_ALIASES
 #define DGOP_OVERLOAD(name, CALL, own, T, dtype, WIDTH, KIND, Sum, wanted) \
-    CALL(DGOP_FORCED(own), dtype, WIDTH, KIND, DGOP_ONLY_IF(T, wanted), T, Sum) DGOP_ALIAS_AS(name, own)
+    CALL(DGOP_INLINED_NAME(own), dtype, WIDTH, KIND, DGOP_ONLY_IF(T, wanted), T, Sum) DGOP_ALIAS_AS(name, own)
 #define DGOP_ONLY_IF(T, wanted) dgop_only_if<T, wanted>::type
 #define DGOP_TYPE_OVERLOAD(name, CALL, suffix, dtype, value, T, IF, math, Sum, sum, WIDTH, KIND) \
     IF(DGOP_OVERLOAD(name, CALL, dgop_##suffix##_##name, T, dtype, WIDTH, KIND, Sum, (dtype) != DIAGOPS_U16))
@@ -170,7 +170,7 @@ extern const struct dgop_no_such_element_type_in_this_build *const dgop_no_such_
     default: dgop_no_such_element_type_in_this_build)))
 /* clang-format on */
 #define DGOP_FOR_BUILTIN(name, CALL, word, T, IF, dtype, Sum, WIDTH, KIND) \
-    IF(CALL(DGOP_FORCED(dgop_##word##_##name), dtype, WIDTH, KIND, T, T, Sum) DGOP_ALIAS(dgop_##word##_##name))
+    IF(CALL(DGOP_INLINED_NAME(dgop_##word##_##name), dtype, WIDTH, KIND, T, T, Sum) DGOP_ALIAS(dgop_##word##_##name))
 #define DGOP_UNSUFFIXED(name, CALL) DGOP_BUILTIN_INTEGERS(DGOP_FOR_BUILTIN, name, CALL)
 
 #else

@@ -55,7 +55,7 @@ DGOP_BEGIN
 #define DGOP_COMPLEX_NUMBERS 3
 
 /* A file that defines lookups has one for every instance, which returns NULL if the build has no type for it. */
-#define DGOP_ALL_INSTANCES (DGOP_IMPLEMENTS || DGOP_WIDER)
+#define DGOP_ALL_INSTANCES (DGOP_IMPLEMENTS || DGOP_WIDER_FILE_BYTES)
 
 #define DGOP_NAME DGOP_WIDTH_1
 #define DGOP_ENABLED (DGOP_IF_BOOL(1 ||) DGOP_IF_I8(1 ||) DGOP_IF_U8(1 ||) DGOP_IF_F8E4M3(1 ||) DGOP_IF_F8E5M2(1 ||) 0)

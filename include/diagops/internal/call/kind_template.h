@@ -1,16 +1,16 @@
 /* Makes all that is compiled for one kind of number, and then forgets the parameters. See instances.h.
  *
- *   DGOP_IS_FLOAT     it is real or complex
- *   DGOP_IS_STAGED    it is a float of 16 or 8 bits, whose long rows go through the kernels of f32
- *   DGOP_USES_VEC     it computes on vecs, and DGOP_VEC(name) is the name of the instance for them
- *   DGOP_IF_STAGED    this and DGOP_IF_VEC are the code that they enclose if the above holds, and otherwise nothing
- *   DGOP_WIDEST       the widest vectors by which its kernels gain, in bytes  */
+ *   DGOP_IS_FLOAT              it is real or complex
+ *   DGOP_IS_STAGED             it is a float of 16 or 8 bits, whose long rows go through the kernels of f32
+ *   DGOP_USES_VEC              it computes on vecs, and DGOP_VEC(name) is the name of the instance for them
+ *   DGOP_IF_STAGED             this and DGOP_IF_VEC keep the code that they enclose only if the above holds
+ *   DGOP_USEFUL_VECTOR_BYTES   the widest vector by which its kernels gain  */
 #ifdef DGOP_NAME
 
 #define DGOP_IS_FLOAT (DGOP_CATEGORY != DGOP_INTEGER_NUMBERS)
 #define DGOP_IS_STAGED (DGOP_CATEGORY == DGOP_REAL_NUMBERS && DGOP_WIDTH < 4)
 #define DGOP_USES_VEC (DGOP_CATEGORY == DGOP_REAL_NUMBERS && DGOP_WIDTH >= 4 && DGOP_HAS_FLOAT_VECTORS)
-#define DGOP_WIDEST (DGOP_CATEGORY == DGOP_REAL_NUMBERS ? 32 : 16)
+#define DGOP_USEFUL_VECTOR_BYTES (DGOP_CATEGORY == DGOP_REAL_NUMBERS ? DGOP_REAL_VECTOR_BYTES : DGOP_OTHER_VECTOR_BYTES)
 #if DGOP_USES_VEC && DGOP_WIDTH == 4
 #define DGOP_VEC DGOP_F32_VEC
 #elif DGOP_USES_VEC
@@ -59,8 +59,8 @@
 #undef DGOP_VEC
 #undef DGOP_IF_VEC
 #undef DGOP_IF_STAGED
-#undef DGOP_WIDEST
-#undef DGOP_PER_TURN
+#undef DGOP_USEFUL_VECTOR_BYTES
+#undef DGOP_PER_ITERATION
 #undef DGOP_SUM_TYPE
 #undef DGOP_ADD_SUMS
 #endif

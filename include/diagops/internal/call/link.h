@@ -47,13 +47,13 @@ DGOP_BEGIN
 
 /* DGOP_LINK(kernel) stands in a template, and declares or defines the kernel's lookups. A wider file holds only the
  * instances that gain by its vectors, and the others are borrowed from the next narrower file. */
-#define DGOP_OWN(kernel) (DGOP_ENABLED && DGOP_WIDER <= DGOP_WIDEST ? (kernel) : NULL)
-#if DGOP_WIDER == 64
+#define DGOP_OWN(kernel) (DGOP_ENABLED && DGOP_WIDER_FILE_BYTES <= DGOP_USEFUL_VECTOR_BYTES ? (kernel) : NULL)
+#if DGOP_WIDER_FILE_BYTES == 64
 #define DGOP_LINK_WIDER(kernel)                                           \
     DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void) { \
         return DGOP_OWN(kernel);                                          \
     }
-#elif DGOP_WIDER == 32
+#elif DGOP_WIDER_FILE_BYTES == 32
 #define DGOP_LINK_WIDER(kernel)                                         \
     DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void) { \
         return DGOP_OWN(kernel);                                        \
@@ -72,13 +72,14 @@ DGOP_BEGIN
         return DGOP_OWN(kernel);                                   \
     }
 #else
-#define DGOP_LINK(kernel)                                                                                              \
-    DGOP_LINK_WIDER(kernel)                                                                                            \
-    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void);                                                 \
-    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void);                                               \
-    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_LOOKUP(kernel)(void) {                                                     \
-        return dgop_widest_kernel(DGOP_ENABLED ? (kernel) : NULL, DGOP_WIDEST >= 32 ? DGOP_AVX2_LOOKUP(kernel) : NULL, \
-                                  DGOP_WIDEST >= 64 ? DGOP_AVX512_LOOKUP(kernel) : NULL);                              \
+#define DGOP_LINK(kernel)                                                                              \
+    DGOP_LINK_WIDER(kernel)                                                                            \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX2_LOOKUP(kernel)(void);                                 \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_AVX512_LOOKUP(kernel)(void);                               \
+    DGOP_LINKED DGOP_CONST dgop_kernel DGOP_LOOKUP(kernel)(void) {                                     \
+        return dgop_widest_kernel(DGOP_ENABLED ? (kernel) : NULL,                                      \
+                                  DGOP_USEFUL_VECTOR_BYTES >= 32 ? DGOP_AVX2_LOOKUP(kernel) : NULL,    \
+                                  DGOP_USEFUL_VECTOR_BYTES >= 64 ? DGOP_AVX512_LOOKUP(kernel) : NULL); \
     }
 
 /* A wider file may have been compiled with fewer types, and then a narrower one stands in. */

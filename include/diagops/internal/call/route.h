@@ -18,7 +18,7 @@ DGOP_INLINE uint64_t dgop_if_known(int64_t number) {
     return (uint64_t)number | ((uint64_t)DGOP_KNOWN(number) - 1);
 }
 
-DGOP_INLINE bool dgop_is_small_constant(const diagops_layout *m) {
+DGOP_INLINE bool dgop_is_unrollable(const diagops_layout *m) {
     return DGOP_KNOWN(m->row_stride) && DGOP_KNOWN(m->col_stride) &&
            (dgop_abs(m->row_stride) | dgop_abs(m->col_stride)) >> DGOP_SIMPLE_BITS == 0 &&
            dgop_if_known(m->rows) - 1 < DGOP_UNROLLED_SIDE && dgop_if_known(m->cols) - 1 < DGOP_UNROLLED_SIDE;
@@ -42,13 +42,13 @@ DGOP_INLINE bool dgop_kernel_is_faster(const dgop_job *job) {
 /* Whether the job takes the constant route. If its batch's length is not a constant, both the loop and the kernel may
  * be compiled, and the call picks one by that length. */
 DGOP_INLINE bool dgop_suits_loop(const dgop_job *job) {
-    return DGOP_KNOWN(job->band.lo) && DGOP_KNOWN(job->band.hi) && DGOP_KNOWN(job->option) && DGOP_KNOWN(job->from) &&
-           dgop_is_small_constant(&job->dst.m) && dgop_is_small_constant(&job->src.m) &&
+    return DGOP_KNOWN(job->band.lo) && DGOP_KNOWN(job->band.hi) && DGOP_KNOWN(job->option) && DGOP_KNOWN(job->uplo) &&
+           dgop_is_unrollable(&job->dst.m) && dgop_is_unrollable(&job->src.m) &&
            dgop_if_known(dgop_rows(job) * dgop_cols(job)) <= DGOP_UNROLLED_ELEMENTS && !dgop_kernel_is_faster(job);
 }
 
-DGOP_INLINE const void *dgop_spill_constant(dgop_element *room, const void *constant, int64_t width) {
-    return constant ? DGOP_MEMCPY(room, constant, (size_t)width) : NULL;
+DGOP_INLINE const void *dgop_spill_scalar(dgop_element *room, const void *scalar, int64_t width) {
+    return scalar ? DGOP_MEMCPY(room, scalar, (size_t)width) : NULL;
 }
 
 /* Without volatile, GCC gathers a job's fields in vector registers before it knows whether a kernel needs them. Under
@@ -69,13 +69,13 @@ DGOP_INLINE void dgop_spill_operand(DGOP_SPILLED dgop_operand *to, const dgop_op
     to->m.col_stride = from->m.col_stride;
 }
 
-/* Copies a job, without its constants, for a function that is not inlined. So only that branch puts it in memory. */
+/* Copies a job, without its scalars, for a function that is not inlined. So only that branch puts it in memory. */
 DGOP_INLINE void dgop_spill_job(DGOP_SPILLED dgop_job *to, const dgop_job *job) {
     const int32_t extras = dgop_array_count(job->call) - DGOP_EXTRA;
     to->call = job->call;
     to->dtype = job->dtype;
     to->option = job->option;
-    to->from = job->from;
+    to->uplo = job->uplo;
     to->band.lo = job->band.lo;
     to->band.hi = job->band.hi;
     dgop_spill_operand(&to->dst, &job->dst);
@@ -95,7 +95,7 @@ DGOP_INLINE int64_t dgop_small_vector_length(const dgop_job *job, dgop_form form
     const int64_t rows = dgop_rows(job);
     const int64_t cols = dgop_cols(job);
     if (form == DGOP_DIAGONAL) return dgop_length(rows, cols, job->band.lo);
-    if (form != DGOP_PACKED) return form == DGOP_PAIR ? 2 : 1;
+    if (form != DGOP_PACKED) return form == DGOP_BANDWIDTHS ? 2 : 1;
     const dgop_band band = dgop_clip(job->band, rows, cols);
     return dgop_small_count_from(band.lo, rows, cols) - dgop_small_count_from(band.hi + 1, rows, cols);
 }
@@ -142,16 +142,16 @@ DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
     return plan;
 }
 
-/* Gives a kernel a copy of the job and of its constants. A job that is not simple is checked first. */
+/* Gives a kernel a copy of the job and of its scalars. A job that is not simple is checked first. */
 DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dgop_kernel kernel, int64_t width) {
-    dgop_element constants[2]; /* a call writes constants or computes with them, and never both */
+    dgop_element scalars[2]; /* a call writes scalars or computes with them, and never both */
     dgop_job copy;
     DGOP_SPILLED dgop_job *const to = &copy;
     dgop_spill_job(to, job);
-    to->inside = dgop_spill_constant(&constants[0], job->inside, width);
-    to->outside = dgop_spill_constant(&constants[1], job->outside, width);
-    to->alpha = dgop_spill_constant(&constants[0], job->alpha, width);
-    to->beta = dgop_spill_constant(&constants[1], job->beta, width);
+    to->inside = dgop_spill_scalar(&scalars[0], job->inside, width);
+    to->outside = dgop_spill_scalar(&scalars[1], job->outside, width);
+    to->alpha = dgop_spill_scalar(&scalars[0], job->alpha, width);
+    to->beta = dgop_spill_scalar(&scalars[1], job->beta, width);
     if (!simple || (DIAGOPS_EXTERN && !kernel))
         return DGOP_SYMBOL(dgop_check_and_execute, _job)(&copy, dgop_other_shape(job), kernel);
     dgop_execute_single(&copy, kernel);
@@ -160,12 +160,12 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
 
 /* Under DIAGOPS_SMALL, an op's kernel is its loop. */
 #if DIAGOPS_SMALL && DGOP_DEFINES_KERNELS
-#define DGOP_SMALL_KERNEL(kernel, loop)                           \
+#define DGOP_LOOP_AS_KERNEL(kernel, loop)                         \
     DGOP_OUTLINE void kernel(const dgop_job *DGOP_RESTRICT job) { \
         loop;                                                     \
     }
 #else
-#define DGOP_SMALL_KERNEL(kernel, loop)
+#define DGOP_LOOP_AS_KERNEL(kernel, loop)
 #endif
 
 /* Encloses a try_small that needs vectors or calls a kernel's parts, and so exists only beside the fast kernels. */
@@ -177,8 +177,8 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
 
 /* Ends an op's template, and defines this instance of its route. `loop` and `try_small` are expressions of `job`.
  * try_small gets a simple job, does it at once if it is small enough, and says whether it did. */
-#define DGOP_OP(route, kernel, loop, try_small)                                                   \
-    DGOP_SMALL_KERNEL(DGOP_NAME(kernel), loop)                                                    \
+#define DGOP_DEFINE_ROUTE(route, kernel, loop, try_small)                                         \
+    DGOP_LOOP_AS_KERNEL(DGOP_NAME(kernel), loop)                                                  \
     DGOP_LINK(DGOP_NAME(kernel))                                                                  \
     DGOP_INLINE diagops_status DGOP_NAME(route)(const dgop_job *job, dgop_plan plan) {            \
         if (plan.is_constant) {                                                                   \

@@ -6,18 +6,18 @@
 #include "../engine/mover_template.h"
 #endif
 
-/* DGOP_WIDEST is the bytes of the widest vectors by which a kernel gains. These ops fill and copy runs. */
-#define DGOP_WIDEST 64
+/* This is the widest vector by which the kernels below it gain. */
+#define DGOP_USEFUL_VECTOR_BYTES DGOP_RUN_VECTOR_BYTES
 #include "../ops/band_template.h"
 #include "../ops/diag_template.h"
 #include "../ops/positions_template.h"
 #include "../ops/storage_template.h"
-#undef DGOP_WIDEST
+#undef DGOP_USEFUL_VECTOR_BYTES
 
-#define DGOP_WIDEST 32
+#define DGOP_USEFUL_VECTOR_BYTES DGOP_TILE_VECTOR_BYTES
 #include "../ops/bandwidth_template.h"
 #include "../ops/mirror_template.h"
-#undef DGOP_WIDEST
+#undef DGOP_USEFUL_VECTOR_BYTES
 #endif
 
 #undef DGOP_NAME

@@ -18,7 +18,7 @@ DGOP_INLINE bool dgop_is_value(dgop_option option, int32_t value) {
 }
 
 DGOP_INLINE bool dgop_has_valid_from(const dgop_job *job) {
-    return !dgop_has_rule(job->call, DGOP_HAS_FROM) || job->from == DIAGOPS_LOWER || job->from == DIAGOPS_UPPER;
+    return !dgop_has_rule(job->call, DGOP_HAS_UPLO) || job->uplo == DIAGOPS_LOWER || job->uplo == DIAGOPS_UPPER;
 }
 
 DGOP_INLINE bool dgop_takes_type(const dgop_job *job) {
@@ -44,7 +44,7 @@ static inline diagops_status dgop_check_call(const char *who, const dgop_job *jo
     DGOP_TRY(dgop_check_option(who, dgop_signature_of(job->call)->option, job->option));
     if (!dgop_has_valid_from(job))
         return DGOP_FAIL(who, DIAGOPS_ERR_VALUE, "from is %d, and must be DIAGOPS_LOWER or DIAGOPS_UPPER",
-                         (int)job->from);
+                         (int)job->uplo);
     if (!dgop_takes_type(job))
         return DGOP_FAIL(who, DIAGOPS_ERR_DTYPE, "%s is %s, which the call does not take%s", name,
                          dgop_type_name(job->dtype), dgop_has_rule(job->call, DGOP_FLOATS) ? "" : " with DIAGOPS_SKEW");
@@ -67,7 +67,7 @@ DGOP_INLINE dgop_shape dgop_extra_shape(int32_t array, int64_t rows, int64_t col
 DGOP_INLINE dgop_shape dgop_shape_of(const dgop_job *job, int32_t array, int64_t rows, int64_t cols) {
     dgop_shape shape = {1, 1};
     switch (dgop_form_of(job->call, array)) {
-    case DGOP_PAIR: shape.cols = 2; break;
+    case DGOP_BANDWIDTHS: shape.cols = 2; break;
     case DGOP_DIAGONAL: shape.cols = dgop_length(rows, cols, job->band.lo); break;
     case DGOP_PACKED: shape.cols = dgop_band_count(job->band, rows, cols); break;
     case DGOP_FACTORS:

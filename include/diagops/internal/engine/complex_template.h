@@ -1,7 +1,7 @@
 /* A template: the arithmetic of complex numbers, whose parts are DGOP_PART. See call/instances.h. */
 #ifdef DGOP_NAME
 
-#define DGOP_PER_TURN 2
+#define DGOP_PER_ITERATION DGOP_COMPLEX_UNROLL
 #define DGOP_SUM_TYPE diagops_c128
 #define DGOP_ADD_SUMS(a, b) dgop_add_complex(a, b)
 

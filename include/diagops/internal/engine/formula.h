@@ -53,8 +53,8 @@ DGOP_INLINE dgop_formula_row dgop_first_formula_row(const dgop_walk *w, int64_t 
 DGOP_INLINE bool dgop_next_formula_row(const dgop_walk *w, dgop_formula_row *row, dgop_usage usage) {
     if (!(usage & DGOP_IS_BOX)) return dgop_next_row(w, &row->at);
     if (++row->at.row == w->rows.count) return false;
-    row->at.dst += w->rows.to;
-    row->at.src += w->rows.from;
+    row->at.dst += w->rows.dst_step;
+    row->at.src += w->rows.src_step;
     row->alpha.data += row->alpha.row_step;
     row->beta.data += row->beta.row_step;
     return true;
@@ -63,8 +63,8 @@ DGOP_INLINE bool dgop_next_formula_row(const dgop_walk *w, dgop_formula_row *row
 /* Drops the first elements of a row, and leaves at least one. */
 DGOP_INLINE void dgop_skip_elements(dgop_formula_row *row, int64_t count) {
     row->at.line.count -= count;
-    row->at.dst += count * row->at.line.to;
-    row->at.src += count * row->at.line.from;
+    row->at.dst += count * row->at.line.dst_step;
+    row->at.src += count * row->at.line.src_step;
     row->alpha.data += count * row->alpha.col_step;
     row->beta.data += count * row->beta.col_step;
 }

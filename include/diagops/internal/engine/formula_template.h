@@ -19,19 +19,19 @@ DGOP_INLINE void DGOP_NAME(dgop_compute_first)(DGOP_NAME(dgop_formula) formula, 
      usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row->beta.data) : beta);
 }
 
-/* Computes a row that has elements, with any steps. Its last turn has a test after each element. */
+/* Computes a row that has elements, with any steps. Its last iteration has a test after each element. */
 DGOP_INLINE void DGOP_NAME(dgop_compute_line)(DGOP_NAME(dgop_formula) formula, dgop_usage usage, dgop_formula_row row,
                                               DGOP_NUMBER alpha, DGOP_NUMBER beta) {
-    while (row.at.line.count > DGOP_PER_TURN) {
+    while (row.at.line.count > DGOP_PER_ITERATION) {
         DGOP_HIDE(row.at.line.count); /* or GCC finds where the loop ends by multiplying */
         DGOP_UNROLL
-        for (int64_t n = 0; n < DGOP_PER_TURN; ++n) {
+        for (int64_t n = 0; n < DGOP_PER_ITERATION; ++n) {
             DGOP_NAME(dgop_compute_first)(formula, usage, &row, alpha, beta);
             dgop_skip_elements(&row, 1);
         }
     }
     DGOP_UNROLL
-    for (int64_t n = 0; n < DGOP_PER_TURN; ++n) {
+    for (int64_t n = 0; n < DGOP_PER_ITERATION; ++n) {
         DGOP_NAME(dgop_compute_first)(formula, usage, &row, alpha, beta);
         if (row.at.line.count == 1) break;
         dgop_skip_elements(&row, 1);

@@ -67,7 +67,7 @@ DGOP_INLINE void DGOP_VEC(dgop_compute_gathered)(const DGOP_VEC(dgop_computation
     const dgop_formula_row *const row = &c->row;
     for (int64_t n = 0; n < count; n += DGOP_VEC_BYTES / DGOP_WIDTH) {
         uint8_t *const dst = row->at.dst + n * DGOP_WIDTH;
-        const dgop_vec src = DGOP_VEC(dgop_gather)(row->at.src, n, row->at.line.from, src_direction);
+        const dgop_vec src = DGOP_VEC(dgop_gather)(row->at.src, n, row->at.line.src_step, src_direction);
         const dgop_vec alpha = c->usage & DGOP_ALPHA_BY_ELEMENT
                                    ? DGOP_VEC(dgop_gather)(row->alpha.data, n, row->alpha.col_step, factor_direction)
                                    : c->alpha;
@@ -79,12 +79,13 @@ DGOP_INLINE void DGOP_VEC(dgop_compute_gathered)(const DGOP_VEC(dgop_computation
     }
 }
 
-/* Computes what vecs can of a row that is contiguous in the destination, and returns how many elements. It leaves some.
+/* Computes what vecs can of a row that is contiguous in the destination, and returns how many elements. It leaves at
+ * least one.
  */
-DGOP_INLINE int64_t DGOP_VEC(dgop_compute_some)(const DGOP_VEC(dgop_computation) * c) {
+DGOP_INLINE int64_t DGOP_VEC(dgop_compute_whole_vecs)(const DGOP_VEC(dgop_computation) * c) {
     const dgop_axis line = c->row.at.line;
     const int64_t count = (line.count - 1) & -(DGOP_VEC_BYTES / DGOP_WIDTH);
-    const bool src_is_run = c->usage & (DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT) && line.from == DGOP_WIDTH;
+    const bool src_is_run = c->usage & (DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT) && line.src_step == DGOP_WIDTH;
     if (count == 0) return 0;
     if (src_is_run && dgop_factors_step(&c->row, c->usage, -DGOP_WIDTH))
         DGOP_VEC(dgop_compute_gathered)(c, count, 1, -1);
@@ -92,7 +93,7 @@ DGOP_INLINE int64_t DGOP_VEC(dgop_compute_some)(const DGOP_VEC(dgop_computation)
         DGOP_VEC(dgop_compute_gathered)(c, count, 1, 0);
     else if (!dgop_factors_step(&c->row, c->usage, DGOP_WIDTH))
         return 0;
-    else if (line.from == -DGOP_WIDTH)
+    else if (line.src_step == -DGOP_WIDTH)
         DGOP_VEC(dgop_compute_gathered)(c, count, -1, 1);
     else
         DGOP_VEC(dgop_compute_gathered)(c, count, 0, 1);
@@ -120,8 +121,8 @@ DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop
                 continue;
             }
             dgop_formula_row rest = c.row;
-            if (!(usage & DGOP_SRC_IS_DST) && w->cols.to == DGOP_WIDTH)
-                dgop_skip_elements(&rest, DGOP_VEC(dgop_compute_some)(&c));
+            if (!(usage & DGOP_SRC_IS_DST) && w->cols.dst_step == DGOP_WIDTH)
+                dgop_skip_elements(&rest, DGOP_VEC(dgop_compute_whole_vecs)(&c));
             DGOP_NAME(dgop_compute_line)(formula, usage, rest, alpha, beta);
         } while (dgop_next_formula_row(w, &c.row, usage));
     }
@@ -137,23 +138,23 @@ DGOP_INLINE void DGOP_VEC(dgop_compute_triangles)(const dgop_triangles *triangle
     c.alpha = dgop_splat_vec(alpha, DGOP_WIDTH);
     c.beta = dgop_splat_vec(beta, DGOP_WIDTH);
     for (int64_t b = 0; b < triangles->batch.count; ++b) {
-        c.row.at.dst = triangles->dst + b * triangles->batch.to;
-        c.row.at.src = triangles->src + b * triangles->batch.from;
+        c.row.at.dst = triangles->dst + b * triangles->batch.dst_step;
+        c.row.at.src = triangles->src + b * triangles->batch.src_step;
         DGOP_UNROLL
-        for (int64_t t = 1; t <= DGOP_SMALL_SIDE; ++t) {
+        for (int64_t t = 1; t <= DGOP_UNROLLED_TRIANGLE_ROWS; ++t) {
             DGOP_UNROLL_INNER
             for (int64_t n = 0; n < t * DGOP_WIDTH / DGOP_VEC_BYTES; ++n)
                 DGOP_VEC(dgop_compute_piece)(&c, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES);
             DGOP_VEC(dgop_compute_rest)(&c, t * DGOP_WIDTH);
             if (t == rows.count) break;
-            c.row.at.dst += rows.to;
-            c.row.at.src += rows.from;
+            c.row.at.dst += rows.dst_step;
+            c.row.at.src += rows.src_step;
         }
-        for (int64_t t = DGOP_SMALL_SIDE + 1; t <= rows.count; ++t) {
+        for (int64_t t = DGOP_UNROLLED_TRIANGLE_ROWS + 1; t <= rows.count; ++t) {
             DGOP_VEC(dgop_compute_run)(&c, t * DGOP_WIDTH);
             if (t == rows.count) break;
-            c.row.at.dst += rows.to;
-            c.row.at.src += rows.from;
+            c.row.at.dst += rows.dst_step;
+            c.row.at.src += rows.src_step;
         }
     }
 }

@@ -2,7 +2,7 @@
  * both signs share an instance. Only a sum or a size needs to know the sign. */
 #ifdef DGOP_NAME
 
-#define DGOP_PER_TURN 4
+#define DGOP_PER_ITERATION DGOP_FORMULA_UNROLL
 #define DGOP_SUM_TYPE uint64_t
 #define DGOP_ADD_SUMS(a, b) ((a) + (b))
 

@@ -1,4 +1,5 @@
-/* Long lines whose destination is a run. Their source is one element, or a run in either direction. */
+/* Long lines whose destination is a run. Vectors write them if the source is one element, or a run in either
+ * direction. */
 #ifndef DGOP_ENGINE_LINE_H
 #define DGOP_ENGINE_LINE_H
 
@@ -9,7 +10,7 @@
 DGOP_BEGIN
 
 /* Copies one line that has elements, with any steps. */
-typedef void (*dgop_line_copier)(uint8_t *dst, const uint8_t *src, int64_t count, int64_t to, int64_t from);
+typedef void (*dgop_line_copier)(uint8_t *dst, const uint8_t *src, int64_t count, int64_t dst_step, int64_t src_step);
 
 /* Copies one line after another. */
 typedef void (*dgop_lines_copier)(uint8_t *dst, const uint8_t *src, const dgop_axis *lines, const dgop_axis *line);
@@ -35,8 +36,8 @@ DGOP_OUTLINE void dgop_copy_reversed(uint8_t *dst, const uint8_t *src, int64_t b
 
 /* Whether a line is long, and is written by vectors from a source that is no run: one element, or a run backwards. */
 DGOP_INLINE bool dgop_is_fill_or_reversal(dgop_axis line, int64_t width) {
-    return line.to == width && line.count * width >= DGOP_VECTOR_LINE_BYTES &&
-           (line.from == 0 || (DGOP_HAS_SHUFFLES && line.from == -width));
+    return line.dst_step == width && line.count * width >= DGOP_VECTOR_LINE_BYTES &&
+           (line.src_step == 0 || (DGOP_HAS_SHUFFLES && line.src_step == -width));
 }
 
 /* Writes a run of at least a chunk from any line. */

@@ -12,7 +12,7 @@ DGOP_BEGIN
 
 /* Moves a walk whose rows are runs. Long ones get a call each, which may go to libc. */
 DGOP_OUTLINE void dgop_move_rows(const dgop_walk *w) {
-    const bool copying = w->cols.from != 0;
+    const bool copying = w->cols.src_step != 0;
     const dgop_chunk pattern = dgop_pattern(copying ? NULL : w->src, w->width);
     const dgop_range middle = dgop_cols_of(w, w->rows.count / 2);
     if ((middle.end - middle.begin) * w->width < (copying ? (int64_t)DGOP_MEMMOVE_BYTES : (int64_t)DGOP_MEMSET_BYTES)) {
@@ -38,21 +38,21 @@ DGOP_OUTLINE void dgop_move_rows(const dgop_walk *w) {
 /* Moves a box whose rows are no runs: by tiles between opposite orders, and otherwise line by line. */
 DGOP_OUTLINE void dgop_move_box(const dgop_walk *w, dgop_lines_copier copy_lines, dgop_transposer transpose) {
     const int64_t width = w->width;
-    if (w->cols.to != width || dgop_abs(w->rows.from) != (uint64_t)width ||
+    if (w->cols.dst_step != width || dgop_abs(w->rows.src_step) != (uint64_t)width ||
         dgop_min(w->rows.count, w->cols.count) < dgop_tile_side(width)) {
         for (int64_t b = 0; b < w->batch.count; ++b)
             copy_lines(dgop_dst_at(w, b, 0, 0), dgop_src_at(w, b, 0, 0), &w->rows, &w->cols);
         return;
     }
-    const int64_t first = w->rows.from < 0 ? w->rows.count - 1 : 0; /* tiles read upwards */
-    const int64_t to = first ? -w->rows.to : w->rows.to;
+    const int64_t first = w->rows.src_step < 0 ? w->rows.count - 1 : 0; /* tiles read upwards */
+    const int64_t dst_step = first ? -w->rows.dst_step : w->rows.dst_step;
     for (int64_t b = 0; b < w->batch.count; ++b) {
         for (int64_t i = 0, height = 0; i < w->rows.count; i += height) {
             height = dgop_next_block(w->rows.count - i);
             for (int64_t j = 0, length = 0; j < w->cols.count; j += length) {
                 length = dgop_next_block(w->cols.count - j);
-                transpose(dgop_dst_at(w, b, first, j) + i * to, to, dgop_src_at(w, b, first, j) + i * width,
-                          w->cols.from, height, length);
+                transpose(dgop_dst_at(w, b, first, j) + i * dst_step, dst_step, dgop_src_at(w, b, first, j) + i * width,
+                          w->cols.src_step, height, length);
             }
         }
     }

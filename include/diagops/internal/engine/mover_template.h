@@ -5,7 +5,8 @@
 DGOP_INLINE void DGOP_NAME(dgop_copy_short_lines)(uint8_t *dst, const uint8_t *src, dgop_axis lines, dgop_axis line,
                                                   int64_t count) {
     for (int64_t n = 0; n < lines.count; ++n)
-        dgop_copy_few(dst + n * lines.to, src + n * lines.from, count, line.to, line.from, DGOP_WIDTH);
+        dgop_copy_few(dst + n * lines.dst_step, src + n * lines.src_step, count, line.dst_step, line.src_step,
+                      DGOP_WIDTH);
 }
 
 /* Copies line after line. A loop over a few elements costs more than they do, so the shortest get a constant count. */
@@ -23,12 +24,13 @@ DGOP_OUTLINE void DGOP_NAME(dgop_copy_lines)(uint8_t *dst, const uint8_t *src, c
     /* A gather fills a register for each store. The last piece of a line moves back to overlap the one before it. */
     const int64_t piece = dgop_min(16 / DGOP_WIDTH, 8);
     const int64_t last = line.count - piece;
-    for (; line.to == DGOP_WIDTH && last >= 0; dst += lines.to, src += lines.from) {
+    for (; line.dst_step == DGOP_WIDTH && last >= 0; dst += lines.dst_step, src += lines.src_step) {
         const uint8_t *from = src;
-        for (int64_t n = 0; n < last; n += piece, from += piece * line.from)
-            dgop_store_lane(dst + n * DGOP_WIDTH, dgop_gather_lane(from, line.from, DGOP_WIDTH), piece * DGOP_WIDTH);
-        dgop_store_lane(dst + last * DGOP_WIDTH, dgop_gather_lane(src + last * line.from, line.from, DGOP_WIDTH),
-                        piece * DGOP_WIDTH);
+        for (int64_t n = 0; n < last; n += piece, from += piece * line.src_step)
+            dgop_store_lane(dst + n * DGOP_WIDTH, dgop_gather_lane(from, line.src_step, DGOP_WIDTH),
+                            piece * DGOP_WIDTH);
+        dgop_store_lane(dst + last * DGOP_WIDTH,
+                        dgop_gather_lane(src + last * line.src_step, line.src_step, DGOP_WIDTH), piece * DGOP_WIDTH);
         if (--lines.count == 0) return;
     }
 #endif
@@ -36,31 +38,34 @@ DGOP_OUTLINE void DGOP_NAME(dgop_copy_lines)(uint8_t *dst, const uint8_t *src, c
     const int64_t in_fours = lines.count & -4;
     for (int64_t first = 0; first < in_fours; first += 4) {
         for (int64_t n = 0; n < line.count; ++n)
-            dgop_copy_few(dst + first * lines.to + n * line.to, src + first * lines.from + n * line.from, 4, lines.to,
-                          lines.from, DGOP_WIDTH);
+            dgop_copy_few(dst + first * lines.dst_step + n * line.dst_step,
+                          src + first * lines.src_step + n * line.src_step, 4, lines.dst_step, lines.src_step,
+                          DGOP_WIDTH);
     }
     for (int64_t first = in_fours; first < lines.count; ++first)
-        dgop_copy_strided(dst + first * lines.to, src + first * lines.from, line, DGOP_WIDTH);
+        dgop_copy_strided(dst + first * lines.dst_step, src + first * lines.src_step, line, DGOP_WIDTH);
 }
 
 /* Copies any one line. A line that goes down in the destination is taken from its other end. */
-DGOP_OUTLINE void DGOP_NAME(dgop_copy_line)(uint8_t *dst, const uint8_t *src, int64_t count, int64_t to, int64_t from) {
-    if (dgop_abs(to) != DGOP_WIDTH || count * DGOP_WIDTH < DGOP_VECTOR_LINE_BYTES)
-        dgop_copy_strided(dst, src, dgop_axis_of(count, to, from), DGOP_WIDTH);
-    else if (to > 0)
-        dgop_copy_long_line(dst, src, count, from, DGOP_WIDTH, DGOP_NAME(dgop_copy_lines));
+DGOP_OUTLINE void DGOP_NAME(dgop_copy_line)(uint8_t *dst, const uint8_t *src, int64_t count, int64_t dst_step,
+                                            int64_t src_step) {
+    if (dgop_abs(dst_step) != DGOP_WIDTH || count * DGOP_WIDTH < DGOP_VECTOR_LINE_BYTES)
+        dgop_copy_strided(dst, src, dgop_axis_of(count, dst_step, src_step), DGOP_WIDTH);
+    else if (dst_step > 0)
+        dgop_copy_long_line(dst, src, count, src_step, DGOP_WIDTH, DGOP_NAME(dgop_copy_lines));
     else
-        dgop_copy_long_line(dst + (count - 1) * to, src + (count - 1) * from, count, -from, DGOP_WIDTH,
+        dgop_copy_long_line(dst + (count - 1) * dst_step, src + (count - 1) * src_step, count, -src_step, DGOP_WIDTH,
                             DGOP_NAME(dgop_copy_lines));
 }
 
 /* Transposes tile by tile. The last tile of each axis moves back to overlap the one before it. */
-DGOP_OUTLINE void DGOP_NAME(dgop_transpose)(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows,
-                                            int64_t cols) {
+DGOP_OUTLINE void DGOP_NAME(dgop_transpose)(uint8_t *dst, int64_t dst_step, const uint8_t *src, int64_t src_step,
+                                            int64_t rows, int64_t cols) {
     const int64_t side = dgop_tile_side(DGOP_WIDTH);
     for (int64_t i = 0;; i = dgop_min(i + side, rows - side)) {
         for (int64_t j = 0;; j = dgop_min(j + side, cols - side)) {
-            dgop_transpose_tile(dst + i * to + j * DGOP_WIDTH, to, src + j * from + i * DGOP_WIDTH, from, DGOP_WIDTH);
+            dgop_transpose_tile(dst + i * dst_step + j * DGOP_WIDTH, dst_step, src + j * src_step + i * DGOP_WIDTH,
+                                src_step, DGOP_WIDTH);
             if (j == cols - side) break;
         }
         if (i == rows - side) break;
@@ -77,11 +82,11 @@ DGOP_OUTLINE void DGOP_NAME(dgop_mover)(const dgop_walk *DGOP_RESTRICT w) {
         dgop_move_box(w, DGOP_NAME(dgop_copy_lines), DGOP_NAME(dgop_transpose));
         return;
     }
-    const bool long_runs = w->cols.to == DGOP_WIDTH && dgop_widest_row(w) * DGOP_WIDTH >= DGOP_VECTOR_LINE_BYTES;
+    const bool long_lines = w->cols.dst_step == DGOP_WIDTH && dgop_widest_row(w) * DGOP_WIDTH >= DGOP_VECTOR_LINE_BYTES;
     for (int64_t b = 0; b < w->batch.count; ++b) {
         dgop_cursor row = dgop_first_row(w, b);
-        if (long_runs) {
-            do DGOP_NAME(dgop_copy_line)(row.dst, row.src, row.line.count, row.line.to, row.line.from);
+        if (long_lines) {
+            do DGOP_NAME(dgop_copy_line)(row.dst, row.src, row.line.count, row.line.dst_step, row.line.src_step);
             while (dgop_next_row(w, &row));
         } else {
             do dgop_copy_strided(row.dst, row.src, row.line, DGOP_WIDTH);

@@ -1,8 +1,7 @@
 /* A template: the arithmetic of real floats. See call/instances.h. Those of 16 and 8 bits compute in float. */
 #ifdef DGOP_NAME
 
-/* A conversion in software is long enough for a turn of a loop by itself. */
-#define DGOP_PER_TURN (DGOP_WIDTH >= 4 || (DGOP_HAS_F16C && DGOP_DTYPE == DIAGOPS_F16) ? 4 : 1)
+#define DGOP_PER_ITERATION (DGOP_WIDTH >= 4 ? DGOP_FORMULA_UNROLL : DGOP_DTYPE == DIAGOPS_F16 ? DGOP_F16_UNROLL : 1)
 #define DGOP_SUM_TYPE double
 #define DGOP_ADD_SUMS(a, b) ((a) + (b))
 

@@ -37,8 +37,8 @@ DGOP_INLINE void dgop_write_runs(uint8_t *dst, const uint8_t *src, dgop_chunk pa
     const bool copying = transfer != DGOP_FILLING;
     const int64_t width = runs->width;
     const int64_t row_bytes = runs->row_bytes;
-    const int64_t to_step = runs->rows.to;
-    const int64_t from_step = runs->rows.from;
+    const int64_t to_step = runs->rows.dst_step;
+    const int64_t from_step = runs->rows.src_step;
     for (int64_t matrices = runs->batch.count;;) {
         uint8_t *to = dst;
         const uint8_t *from = src;
@@ -55,8 +55,8 @@ DGOP_INLINE void dgop_write_runs(uint8_t *dst, const uint8_t *src, dgop_chunk pa
             if (copying) from += transfer == DGOP_UNPACKING ? bytes : from_step;
         }
         if (--matrices == 0) break;
-        dst += runs->batch.to;
-        if (copying) src += runs->batch.from;
+        dst += runs->batch.dst_step;
+        if (copying) src += runs->batch.src_step;
     }
 }
 

@@ -108,9 +108,9 @@ DGOP_OUTLINE void dgop_fill(uint8_t *dst, dgop_chunk pattern, int64_t bytes, int
         dgop_write_run(dst, NULL, pattern, false, bytes, width);
 }
 
-DGOP_INLINE void dgop_padded_pieces(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, dgop_chunk pattern,
-                                    bool copying, int64_t rows, int64_t bytes, int64_t size) {
-    for (;; dst += to, src = copying ? src + from : NULL) {
+DGOP_INLINE void dgop_padded_pieces(uint8_t *dst, int64_t dst_step, const uint8_t *src, int64_t src_step,
+                                    dgop_chunk pattern, bool copying, int64_t rows, int64_t bytes, int64_t size) {
+    for (;; dst += dst_step, src = copying ? src + src_step : NULL) {
         for (int64_t at = size; size == DGOP_CHUNK_BYTES && at < bytes - size; at += size)
             dgop_write_piece(dst, src, pattern, copying, at, size);
         dgop_write_ends(dst, src, pattern, copying, bytes, size);
@@ -119,42 +119,42 @@ DGOP_INLINE void dgop_padded_pieces(uint8_t *dst, int64_t to, const uint8_t *src
 }
 
 /* Writes short rows that are equally long, so one search finds the size of the pieces for all. */
-DGOP_INLINE void dgop_write_padded(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, dgop_chunk pattern,
-                                   bool copying, int64_t rows, int64_t bytes) {
+DGOP_INLINE void dgop_write_padded(uint8_t *dst, int64_t dst_step, const uint8_t *src, int64_t src_step,
+                                   dgop_chunk pattern, bool copying, int64_t rows, int64_t bytes) {
     DGOP_UNROLL
     for (int32_t n = 0; n < 7; ++n) {
         const int64_t size = DGOP_CHUNK_BYTES >> n;
         if (size == 0 || bytes < size) continue;
-        dgop_padded_pieces(dst, to, src, from, pattern, copying, rows, bytes, size);
+        dgop_padded_pieces(dst, dst_step, src, src_step, pattern, copying, rows, bytes, size);
         bytes = 0; /* a return would keep the loop from being unrolled */
     }
 }
 
-DGOP_OUTLINE void dgop_fill_padded(uint8_t *dst, int64_t to, dgop_chunk pattern, int64_t rows, int64_t bytes) {
-    dgop_write_padded(dst, to, NULL, 0, pattern, false, rows, bytes);
+DGOP_OUTLINE void dgop_fill_padded(uint8_t *dst, int64_t dst_step, dgop_chunk pattern, int64_t rows, int64_t bytes) {
+    dgop_write_padded(dst, dst_step, NULL, 0, pattern, false, rows, bytes);
 }
 
-DGOP_OUTLINE void dgop_copy_padded(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows,
+DGOP_OUTLINE void dgop_copy_padded(uint8_t *dst, int64_t dst_step, const uint8_t *src, int64_t src_step, int64_t rows,
                                    int64_t bytes) {
-    dgop_write_padded(dst, to, src, from, dgop_zero_chunk(), true, rows, bytes);
+    dgop_write_padded(dst, dst_step, src, src_step, dgop_zero_chunk(), true, rows, bytes);
 }
 
-/* Fills rows that start `to` bytes apart. */
-DGOP_INLINE void dgop_fill_block(uint8_t *dst, int64_t to, dgop_chunk pattern, int64_t rows, int64_t bytes,
+/* Fills rows that start `dst_step` bytes apart. */
+DGOP_INLINE void dgop_fill_block(uint8_t *dst, int64_t dst_step, dgop_chunk pattern, int64_t rows, int64_t bytes,
                                  int64_t width) {
-    if (DGOP_LIKELY(to == bytes))
+    if (DGOP_LIKELY(dst_step == bytes))
         dgop_fill(dst, pattern, rows * bytes, width);
     else
-        dgop_fill_padded(dst, to, pattern, rows, bytes);
+        dgop_fill_padded(dst, dst_step, pattern, rows, bytes);
 }
 
-/* Copies rows that start `to` and `from` bytes apart. */
-DGOP_INLINE void dgop_copy_block(uint8_t *dst, int64_t to, const uint8_t *src, int64_t from, int64_t rows,
+/* Copies rows that start `dst_step` and `src_step` bytes apart. */
+DGOP_INLINE void dgop_copy_block(uint8_t *dst, int64_t dst_step, const uint8_t *src, int64_t src_step, int64_t rows,
                                  int64_t bytes) {
-    if (DGOP_LIKELY(to == bytes && from == bytes))
+    if (DGOP_LIKELY(dst_step == bytes && src_step == bytes))
         DGOP_MEMMOVE(dst, src, (size_t)(rows * bytes));
     else
-        dgop_copy_padded(dst, to, src, from, rows, bytes);
+        dgop_copy_padded(dst, dst_step, src, src_step, rows, bytes);
 }
 
 /* The pattern of an element whose width is no constant. NULL gives zeros. */

@@ -15,6 +15,7 @@ DGOP_BEGIN
 
 #if DGOP_HAS_SHUFFLES
 
+/* The sizes of the tables. */
 enum {
     DGOP_MAP_OUTSIDE = 255, /* in a map, all lower values are elements of the source */
     DGOP_MOST_VECTORS = 16,
@@ -23,7 +24,7 @@ enum {
 };
 
 typedef struct {
-    int64_t matrices, to, from; /* in a period, and its bytes */
+    int64_t matrices, dst_step, src_step; /* in a period, and its bytes */
     int32_t vectors;
     int32_t first_window[DGOP_MOST_VECTORS + 1];
     int32_t offsets[DGOP_MOST_WINDOWS];
@@ -78,17 +79,17 @@ static inline bool dgop_add_vector(dgop_shuffles *s, const dgop_job *job, const 
     return true;
 }
 
-/* The period is the fewest matrices whose last vector wastes no more than a quarter of the stores. */
+/* The period is the fewest matrices whose last vec wastes few of the stores. */
 static inline bool dgop_make_shuffles(dgop_shuffles *s, const dgop_job *job, const uint8_t *map, int32_t written,
                                       int32_t read, int32_t width) {
     const int32_t per_vector = DGOP_VEC_BYTES / width;
     int32_t matrices = written < per_vector ? per_vector / written : 1;
-    while (3 * (-(matrices * written) & (per_vector - 1)) > matrices * written) ++matrices;
+    while (DGOP_SHUFFLE_USE * (-(matrices * written) & (per_vector - 1)) > matrices * written) ++matrices;
 
     if (matrices * written > DGOP_MOST_VECTORS * per_vector) return false;
     s->matrices = matrices;
-    s->to = (int64_t)matrices * written * width;
-    s->from = (int64_t)matrices * read * width;
+    s->dst_step = (int64_t)matrices * written * width;
+    s->src_step = (int64_t)matrices * read * width;
     s->vectors = s->first_window[0] = 0;
     for (int32_t matrix = 0, element = 0; matrix < matrices;) {
         int32_t sources[DGOP_VEC_BYTES];
@@ -105,8 +106,8 @@ static inline bool dgop_make_shuffles(dgop_shuffles *s, const dgop_job *job, con
 /* Writes one vector in each of an even number of periods. The count of its windows is a constant. */
 DGOP_INLINE void dgop_pick_vector(uint8_t *dst, const uint8_t *src, const dgop_shuffles *s, int32_t vector,
                                   int32_t windows, int64_t periods) {
-    const int64_t to = s->to;
-    const int64_t from = s->from;
+    const int64_t dst_step = s->dst_step;
+    const int64_t src_step = s->src_step;
     const dgop_vec constants = dgop_load_vec(s->constants[vector]);
     dgop_vec indices[DGOP_VECTOR_WINDOWS];
     int64_t offsets[DGOP_VECTOR_WINDOWS];
@@ -117,7 +118,7 @@ DGOP_INLINE void dgop_pick_vector(uint8_t *dst, const uint8_t *src, const dgop_s
     }
     for (; periods > 0; periods -= 2) {
         DGOP_UNROLL
-        for (int32_t turn = 0; turn < 2; ++turn, dst += to, src += from) {
+        for (int32_t period = 0; period < 2; ++period, dst += dst_step, src += src_step) {
             dgop_vec picked = constants;
             DGOP_UNROLL
             for (int32_t n = 0; n < windows; ++n) picked = dgop_pick(picked, src + offsets[n], indices[n]);
@@ -153,9 +154,9 @@ DGOP_OUTLINE int64_t dgop_shuffle_batch(const dgop_job *job, dgop_kernel mapper,
 
     const int64_t spare = DGOP_VEC_BYTES / (dgop_min(written, read) * width) + 1;
     const int64_t periods = (job->dst.m.batch - spare) / s.matrices / 2 * 2;
-    const int64_t block = dgop_max(DGOP_BLOCK_BYTES / 4 / dgop_max(s.to, s.from), 1) * 2;
+    const int64_t block = dgop_max(DGOP_SHUFFLE_BLOCK_BYTES / 2 / dgop_max(s.dst_step, s.src_step), 1) * 2;
     for (int64_t period = 0; period < periods; period += block)
-        dgop_apply_shuffles(job->dst.data + period * s.to, job->src.data + period * s.from, &s,
+        dgop_apply_shuffles(job->dst.data + period * s.dst_step, job->src.data + period * s.src_step, &s,
                             dgop_min(block, periods - period));
     return dgop_max(periods, 0) * s.matrices;
 }
@@ -164,9 +165,9 @@ DGOP_OUTLINE int64_t dgop_shuffle_batch(const dgop_job *job, dgop_kernel mapper,
 
 /* Does the first matrices of a job that writes all of its destination, where that pays, and returns how many. `mapper`
  * is its plain loop for bytes. */
-DGOP_INLINE int64_t dgop_shuffled(const dgop_job *job, dgop_kernel mapper, int64_t width) {
+DGOP_INLINE int64_t dgop_try_shuffles(const dgop_job *job, dgop_kernel mapper, int64_t width) {
 #if DGOP_HAS_SHUFFLES
-    if (width <= 4 && job->dst.m.batch >= (DGOP_FORCED_PATH ? 2 : DGOP_SHUFFLE_BATCH))
+    if (width <= DGOP_SHUFFLE_WIDTH && job->dst.m.batch >= (DGOP_FORCED_PATH ? 2 : DGOP_SHUFFLE_BATCH))
         return dgop_shuffle_batch(job, mapper, width);
 #else
     (void)job, (void)mapper, (void)width;
@@ -175,7 +176,7 @@ DGOP_INLINE int64_t dgop_shuffled(const dgop_job *job, dgop_kernel mapper, int64
 }
 
 /* Defines a mapper from an op's plain loop. */
-#define DGOP_MAPPER(mapper, loop)                   \
+#define DGOP_DEFINE_MAPPER(mapper, loop)            \
     DGOP_OUTLINE void mapper(const dgop_job *job) { \
         loop(job, 1);                               \
     }

@@ -38,7 +38,7 @@ DGOP_INLINE void dgop_narrow_line(uint8_t *to, int64_t step, const float *from, 
 }
 
 DGOP_INLINE bool dgop_repays_staging(const dgop_walk *w) {
-    return w->cols.to == w->width && dgop_widest_row(w) >= DGOP_LEAST_STAGED;
+    return w->cols.dst_step == w->width && dgop_widest_row(w) >= DGOP_LEAST_STAGED;
 }
 
 /* The walk over one row of floats. */
@@ -78,14 +78,14 @@ DGOP_OUTLINE bool dgop_try_staged(const dgop_walk *w, dgop_usage usage, dgop_swe
                         widen(numbers[f], dgop_factor_at(factor, b, row.row, j), factor->col_step,
                               factor->col_step ? count : 1);
                 }
-                if (!(usage & DGOP_SRC_IS_DST)) widen(src, row.src + j * row.line.from, row.line.from, count);
+                if (!(usage & DGOP_SRC_IS_DST)) widen(src, row.src + j * row.line.src_step, row.line.src_step, count);
                 if (usage & (DGOP_READS_DST | DGOP_SRC_IS_DST))
-                    widen(dst, row.dst + j * row.line.to, row.line.to, count);
+                    widen(dst, row.dst + j * row.line.dst_step, row.line.dst_step, count);
                 dgop_walk piece;
                 dgop_staged_walk_of(&piece, dst, src, count, w->job);
                 piece.factors = factors;
                 sweeper(&piece);
-                narrow(row.dst + j * row.line.to, row.line.to, dst, count);
+                narrow(row.dst + j * row.line.dst_step, row.line.dst_step, dst, count);
             }
         } while (dgop_next_row(w, &row));
     }

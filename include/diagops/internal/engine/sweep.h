@@ -1,7 +1,7 @@
-/* A sweeper does something to each element of a walk: matrix by matrix, row by row. This file cuts and turns any walk
- * into walks for which that is the right order. So each op that works element by element needs only its sweeper.
+/* A sweeper does something to each element of a walk: matrix by matrix, row by row. This file cuts and reorders any
+ * walk into walks for which that is the right order. So each op that works element by element needs only its sweeper.
  *
- * A sweeper's walk has a matrix, and an element in each row. Its columns go up in the destination. */
+ * A sweeper's walk has at least one matrix and no empty row, and its columns go up in the destination. */
 #ifndef DGOP_ENGINE_SWEEP_H
 #define DGOP_ENGINE_SWEEP_H
 
@@ -31,12 +31,12 @@ DGOP_INLINE dgop_cursor dgop_first_row(const dgop_walk *w, int64_t b) {
 DGOP_INLINE bool dgop_next_row(const dgop_walk *w, dgop_cursor *cursor) {
     if (++cursor->row == w->rows.count) return false;
     if (cursor->row > -w->band.lo) {
-        cursor->dst += w->rows.to + cursor->line.to;
-        cursor->src += w->rows.from + cursor->line.from;
+        cursor->dst += w->rows.dst_step + cursor->line.dst_step;
+        cursor->src += w->rows.src_step + cursor->line.src_step;
         --cursor->line.count;
     } else {
-        cursor->dst += w->rows.to;
-        cursor->src += w->rows.from;
+        cursor->dst += w->rows.dst_step;
+        cursor->src += w->rows.src_step;
     }
     cursor->line.count += cursor->row + w->band.hi < w->cols.count;
     return true;
@@ -63,8 +63,8 @@ DGOP_OUTLINE void dgop_slice_walk(dgop_walk *w, dgop_range rows, dgop_range cols
 
 /* Cuts a walk down to some of its matrices. */
 DGOP_INLINE void dgop_slice_batch(dgop_walk *w, int64_t first, int64_t count) {
-    w->dst += first * w->batch.to;
-    if (w->src) w->src += first * w->batch.from;
+    w->dst += first * w->batch.dst_step;
+    if (w->src) w->src += first * w->batch.src_step;
     w->batch.count = count;
 }
 
@@ -78,47 +78,43 @@ DGOP_OUTLINE bool dgop_crop(dgop_walk *w) {
 
 /* Walks an axis from its other end. */
 DGOP_INLINE void dgop_reverse(dgop_walk *w, dgop_axis *axis) {
-    w->dst += (axis->count - 1) * axis->to;
-    if (w->src) w->src += (axis->count - 1) * axis->from;
-    axis->to = -axis->to;
-    axis->from = -axis->from;
+    w->dst += (axis->count - 1) * axis->dst_step;
+    if (w->src) w->src += (axis->count - 1) * axis->src_step;
+    axis->dst_step = -axis->dst_step;
+    axis->src_step = -axis->src_step;
 }
 
-/* Turns a walk half round. A band is then still a band. */
-DGOP_OUTLINE void dgop_turn_walk(dgop_walk *w) {
+/* Rotates a walk by 180 degrees. A band is then still a band. */
+DGOP_OUTLINE void dgop_rotate_walk(dgop_walk *w) {
     const int64_t corner = w->cols.count - w->rows.count;
     dgop_reverse(w, &w->rows);
     dgop_reverse(w, &w->cols);
     w->band = dgop_clip(dgop_band_of(corner - w->band.hi, corner - w->band.lo), w->rows.count, w->cols.count);
 }
 
-/* Turns a square half round and transposes it. Each triangle stays what it was, and each step changes its sign. */
-DGOP_INLINE void dgop_turn_triangle(dgop_walk *w) {
-    dgop_turn_walk(w);
+/* Rotates a square by 180 degrees and transposes it. Each triangle stays what it was, and each step changes its sign.
+ */
+DGOP_INLINE void dgop_rotate_triangle(dgop_walk *w) {
+    dgop_rotate_walk(w);
     dgop_transpose_walk(w);
 }
 
 /* Makes the columns the destination's inner axis, going up. */
 DGOP_INLINE void dgop_orient_upwards(dgop_walk *w) {
     dgop_orient(w);
-    if (!DGOP_LIKELY(w->cols.to >= 0)) dgop_turn_walk(w);
+    if (!DGOP_LIKELY(w->cols.dst_step >= 0)) dgop_rotate_walk(w);
 }
 
 /* Whether the source has `outer` closer together in memory than `inner`, and so is in the other order. */
 DGOP_INLINE bool dgop_is_transposed(dgop_axis inner, dgop_axis outer) {
-    return outer.count > 1 && outer.from != 0 && dgop_abs(outer.from) < dgop_abs(inner.from);
+    return outer.count > 1 && outer.src_step != 0 && dgop_abs(outer.src_step) < dgop_abs(inner.src_step);
 }
 
 /* How many matrices make a block that stays in the cache. */
 static inline int64_t dgop_block_of(dgop_axis batch) {
-    const uint64_t step = dgop_abs(batch.to) > dgop_abs(batch.from) ? dgop_abs(batch.to) : dgop_abs(batch.from);
+    const uint64_t step =
+        dgop_abs(batch.dst_step) > dgop_abs(batch.src_step) ? dgop_abs(batch.dst_step) : dgop_abs(batch.src_step);
     return step == 0 || step >= DGOP_BLOCK_BYTES ? 1 : DGOP_BLOCK_BYTES / (uint32_t)step;
-}
-
-DGOP_INLINE void dgop_swap_axes(dgop_axis *a, dgop_axis *b) {
-    const dgop_axis first = dgop_axis_part(*a, a->count);
-    *a = dgop_axis_part(*b, b->count);
-    *b = first;
 }
 
 DGOP_OUTLINE void dgop_order_axes(dgop_axis *inner, dgop_axis *outer) {
@@ -127,8 +123,8 @@ DGOP_OUTLINE void dgop_order_axes(dgop_axis *inner, dgop_axis *outer) {
 
 /* Joins two axes if, in both arrays, `outer` goes on where `inner` ends. */
 static inline bool dgop_join_axes(dgop_axis *inner, dgop_axis *outer) {
-    if (outer->count == 1 || (uint64_t)inner->count * (uint64_t)inner->to != (uint64_t)outer->to ||
-        (uint64_t)inner->count * (uint64_t)inner->from != (uint64_t)outer->from)
+    if (outer->count == 1 || (uint64_t)inner->count * (uint64_t)inner->dst_step != (uint64_t)outer->dst_step ||
+        (uint64_t)inner->count * (uint64_t)inner->src_step != (uint64_t)outer->src_step)
         return false;
     inner->count *= outer->count;
     outer->count = 1;
@@ -137,8 +133,8 @@ static inline bool dgop_join_axes(dgop_axis *inner, dgop_axis *outer) {
 
 /* Whether each row is a run in the destination, and comes from a run or from one constant. */
 DGOP_INLINE bool dgop_has_runs(const dgop_walk *w) {
-    return w->cols.to == w->width &&
-           (w->cols.from == w->width || (w->cols.from == 0 && w->rows.from == 0 && w->batch.from == 0));
+    return w->cols.dst_step == w->width &&
+           (w->cols.src_step == w->width || (w->cols.src_step == 0 && w->rows.src_step == 0 && w->batch.src_step == 0));
 }
 
 /* The most elements that a row of the band can have. */
@@ -147,7 +143,7 @@ DGOP_INLINE int64_t dgop_widest_row(const dgop_walk *w) {
 }
 
 /* Whether a job, with matrices of the layout m, is done sooner by its plain loop. */
-DGOP_INLINE bool dgop_is_few(const dgop_job *job, const diagops_layout *m) {
+DGOP_INLINE bool dgop_has_few_elements(const dgop_job *job, const diagops_layout *m) {
     return !DGOP_FORCED_PATH && !dgop_is_shared(job) && m->batch * m->rows * m->cols <= DGOP_FEW_ELEMENTS;
 }
 
@@ -156,8 +152,8 @@ DGOP_OUTLINE void dgop_sort_axes(dgop_walk *w) {
     dgop_order_axes(&w->cols, &w->rows);
     dgop_order_axes(&w->rows, &w->batch);
     dgop_order_axes(&w->cols, &w->rows);
-    if (w->cols.to < 0) dgop_reverse(w, &w->cols);
-    if (w->rows.to < 0) dgop_reverse(w, &w->rows);
+    if (w->cols.dst_step < 0) dgop_reverse(w, &w->cols);
+    if (w->rows.dst_step < 0) dgop_reverse(w, &w->rows);
 }
 
 /* A box is all that three axes span, so they may be put in any order, and joined. */
@@ -165,7 +161,7 @@ DGOP_OUTLINE void dgop_sweep_box(dgop_walk *w, dgop_sweeper sweeper) {
     dgop_sort_axes(w);
     dgop_join_axes(&w->rows, &w->batch);
     if (dgop_join_axes(&w->cols, &w->rows)) dgop_swap_axes(&w->rows, &w->batch);
-    if (dgop_is_transposed(w->cols, w->batch) && (w->rows.from == 0 || dgop_is_transposed(w->rows, w->batch)))
+    if (dgop_is_transposed(w->cols, w->batch) && (w->rows.src_step == 0 || dgop_is_transposed(w->rows, w->batch)))
         dgop_swap_axes(&w->rows, &w->batch);
     if (w->batch.count <= w->rows.count || w->rows.count * w->cols.count > DGOP_BATCH_ORDER_ELEMENTS ||
         dgop_has_runs(w)) {
@@ -189,7 +185,7 @@ DGOP_OUTLINE void dgop_sweep_box(dgop_walk *w, dgop_sweeper sweeper) {
 static inline bool dgop_suits_batch_order(const dgop_walk *w) {
     if (dgop_is_inner(w->batch, w->rows))
         return w->batch.count >= DGOP_LEAST_BATCH || w->batch.count * (dgop_widest_row(w) - 1) >= DGOP_BATCH_LINE;
-    return w->batch.count >= DGOP_LEAST_BATCH / 2 && dgop_min(w->rows.count, w->cols.count) < DGOP_BATCH_ORDER_SIDE &&
+    return w->batch.count >= DGOP_LEAST_TINY_BATCH && dgop_min(w->rows.count, w->cols.count) < DGOP_BATCH_ORDER_SIDE &&
            dgop_max(w->rows.count, w->cols.count) <= DGOP_BLOCK_SIDE && !dgop_has_runs(w);
 }
 
@@ -220,26 +216,23 @@ static inline int64_t dgop_cut_of(dgop_band band, int64_t rows, int64_t cols) {
 }
 
 /* A narrow band whose rows are equally long is a box, in which a step down is a step along the diagonal. So is one
- * diagonal. False if a cropped walk is none.
+ * diagonal. False if a cropped walk is no such band.
  *
  *   abc..      abc
  *   .def.  ->  def
  *   ..ghi      ghi  */
 static inline bool dgop_straighten(dgop_walk *w) {
-    if (w->band.lo != 0 || w->band.hi != w->cols.count - w->rows.count || w->band.hi >= DGOP_SMALL_SIDE) return false;
-    w->rows = dgop_axis_of(w->rows.count, w->rows.to + w->cols.to, w->rows.from + w->cols.from);
+    if (w->band.lo != 0 || w->band.hi != w->cols.count - w->rows.count || w->band.hi >= DGOP_NARROW_DIAGONALS)
+        return false;
+    w->rows = dgop_axis_of(w->rows.count, w->rows.dst_step + w->cols.dst_step, w->rows.src_step + w->cols.src_step);
     w->cols.count = w->band.hi + 1;
     return true;
 }
 
 /* Hands a sweeper all of a walk, which this changes. Between opposite orders, halving the longer side turns a triangle
  * into squares, which suit every level of cache and the tile transposes. A tall matrix is cut so that its whole rows
- * may become one run, and a long narrow band so that it may be straightened. The depth is at most the logarithm of the
- * element count, and two.
- *
- *   a
- *   bba
- *   bbaa  */
+ * may become one run, and a long narrow band so that it may be straightened. The recursion is at most log2(elements) +
+ * 2 deep. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 DGOP_OUTLINE void dgop_sweep(dgop_walk *w, dgop_sweeper sweeper) {
     while (dgop_crop(w)) {
@@ -256,11 +249,12 @@ DGOP_OUTLINE void dgop_sweep(dgop_walk *w, dgop_sweeper sweeper) {
             return;
         }
         /* Without tiles, only the cache gains from a cut. */
-        const bool transposed = dgop_is_transposed(w->cols, w->rows) &&
-                                w->band.hi - w->band.lo >= (w->cols.to == w->width ? 1 : 2) * DGOP_SMALL_SIDE;
+        const bool transposed =
+            dgop_is_transposed(w->cols, w->rows) &&
+            w->band.hi - w->band.lo >= (w->cols.dst_step == w->width ? DGOP_TILED_DIAGONALS : DGOP_BLOCKED_DIAGONALS);
         const bool narrow =
-            w->band.hi - w->band.lo < dgop_min(DGOP_SMALL_SIDE, rows / DGOP_BATCH_ORDER_SIDE) && !dgop_has_runs(w);
-        if (!narrow && (dgop_max(rows, cols) <= DGOP_SMALL_SIDE || (!transposed && rows / 2 <= cols))) {
+            w->band.hi - w->band.lo < dgop_min(DGOP_NARROW_DIAGONALS, rows / DGOP_NARROW_RATIO) && !dgop_has_runs(w);
+        if (!narrow && (dgop_max(rows, cols) <= DGOP_SMALL_SIDE || (!transposed && rows / DGOP_TALL_RATIO <= cols))) {
             sweeper(w);
             return;
         }

@@ -1,4 +1,4 @@
-/* Small triangles are taken from their row of one element. Row t then has t elements, so each length is a constant in
+/* A small triangle is walked from its row of one element. Row t then has t elements, so each length is a constant in
  * straight-line code, and no row is measured or tested for its size. */
 #ifndef DGOP_ENGINE_TRIANGLE_H
 #define DGOP_ENGINE_TRIANGLE_H
@@ -18,7 +18,7 @@ typedef struct {
     bool lower;
 } dgop_triangle;
 
-/* The triangle that a clipped band is. n is 0 if the band is none, or has more than `most` rows. */
+/* The triangle that a clipped band is. n is 0 if the band is no triangle, or has more than `most` rows. */
 DGOP_INLINE dgop_triangle dgop_triangle_of(dgop_band band, int64_t rows, int64_t cols, int64_t most) {
     const dgop_triangle lower = {rows + band.hi, -band.hi, 0, true};
     const dgop_triangle upper = {cols - band.lo, cols - band.lo - 1, cols - 1, false};
@@ -42,15 +42,15 @@ typedef struct {
     dgop_axis batch, rows;
 } dgop_triangles;
 
-/* Sees a walk as triangles of at most `most` rows. False if it is none. */
+/* Sees a walk as triangles of at most `most` rows. False if it is not such a batch. */
 DGOP_INLINE bool dgop_triangles_of(dgop_triangles *triangles, const dgop_walk *w, int64_t most, int64_t width) {
     const dgop_triangle t = dgop_triangle_of(w->band, w->rows.count, w->cols.count, most);
-    if (t.n <= 0 || w->cols.to != width || w->cols.from != width) return false;
-    triangles->dst = w->dst + t.row * w->rows.to + t.col * width;
-    triangles->src = w->src + t.row * w->rows.from + t.col * width;
+    if (t.n <= 0 || w->cols.dst_step != width || w->cols.src_step != width) return false;
+    triangles->dst = w->dst + t.row * w->rows.dst_step + t.col * width;
+    triangles->src = w->src + t.row * w->rows.src_step + t.col * width;
     triangles->batch = dgop_axis_part(w->batch, w->batch.count);
-    triangles->rows =
-        t.lower ? dgop_axis_part(w->rows, t.n) : dgop_axis_of(t.n, -w->rows.to - width, -w->rows.from - width);
+    triangles->rows = t.lower ? dgop_axis_part(w->rows, t.n)
+                              : dgop_axis_of(t.n, -w->rows.dst_step - width, -w->rows.src_step - width);
     return true;
 }
 
@@ -73,17 +73,17 @@ DGOP_INLINE void dgop_copy_bytes(uint8_t *dst, const uint8_t *src, int64_t bytes
 
 /* Both pointers are at the row of one element. The steps from each row to the next longer one start as those of `rows`,
  * and may grow. `most` is a constant that their count does not pass. */
-DGOP_INLINE void dgop_move_triangle(uint8_t *dst, const uint8_t *src, dgop_axis rows, int64_t to_growth,
-                                    int64_t from_growth, int64_t most, int64_t width) {
+DGOP_INLINE void dgop_move_triangle(uint8_t *dst, const uint8_t *src, dgop_axis rows, int64_t dst_growth,
+                                    int64_t src_growth, int64_t most, int64_t width) {
     DGOP_UNROLL
     for (int64_t t = 1; t <= DGOP_TRIANGLE_ROWS; ++t) {
         if (t > most) continue; /* with a second `break`, Clang cannot unroll the loop */
         dgop_copy_bytes(dst, src, t * width);
         if (t == rows.count) break;
-        dst += rows.to;
-        src += rows.from;
-        rows.to += to_growth;
-        rows.from += from_growth;
+        dst += rows.dst_step;
+        src += rows.src_step;
+        rows.dst_step += dst_growth;
+        rows.src_step += src_growth;
     }
 }
 
@@ -91,7 +91,7 @@ DGOP_INLINE void dgop_move_triangle(uint8_t *dst, const uint8_t *src, dgop_axis 
 DGOP_INLINE void dgop_move_triangles(uint8_t *dst, const uint8_t *src, int64_t step, int64_t n, bool lower,
                                      const dgop_axis *batch, bool packing, int64_t width) {
     const ptrdiff_t growth = (ptrdiff_t)(lower ? width : -width);
-    for (int64_t left = batch->count;; dst += batch->to, src += batch->from) {
+    for (int64_t left = batch->count;; dst += batch->dst_step, src += batch->src_step) {
         ptrdiff_t packed_step = lower ? growth : 2 * growth;
         DGOP_HIDE(packed_step); /* or GCC puts the steps of all rows on the stack before the first matrix */
         dgop_move_triangle(dst, src, dgop_axis_of(n, packing ? packed_step : step, packing ? step : packed_step),

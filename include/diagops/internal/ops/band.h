@@ -16,7 +16,7 @@
 
 DGOP_BEGIN
 
-/* The ways to write a walk that has an `outside`. */
+/* The paths that write a walk that has an `outside`. */
 typedef int32_t dgop_path;
 enum {
     DGOP_SWEPT = 1, /* below, for any strides */
@@ -78,13 +78,12 @@ static inline dgop_path dgop_fastest_path(const dgop_walk *w) {
     if (bytes <= DGOP_CORNER_BYTES) return DGOP_CORNERS;
     if (in_place) return DGOP_SWEPT;
     if (long_rows && DGOP_LIBC_IS_WIDER) return DGOP_LONG_ROWS;
-    /* The rows of a tall matrix are mostly whole, and so one run. */
-    if (!long_rows && w->rows.count > 2 * w->cols.count) return DGOP_SWEPT;
+    if (!long_rows && w->rows.count > DGOP_TALL_RATIO * w->cols.count) return DGOP_SWEPT;
     return dgop_can_overshoot(w) ? DGOP_DENSE : DGOP_SWEPT;
 }
 
-/* Writes a walk that has an `outside`, and changes it. Its source is NULL if it has none, or if the band already holds
- * it. */
+/* Writes the band and what is outside it, and modifies the walk. The source is NULL if there is none, or if the band
+ * already holds it. */
 DGOP_OUTLINE void dgop_write_band(dgop_walk *w, dgop_sweeper mover) {
     dgop_orient_upwards(w);
     const bool streamed = dgop_wants_streaming(w);
@@ -102,7 +101,7 @@ DGOP_OUTLINE void dgop_write_band(dgop_walk *w, dgop_sweeper mover) {
     }
 }
 
-/* Fills a walk outside its band, if it has an `outside`, and leaves one that has none. */
+/* If a walk has an `outside`, this fills what is outside its band, and then sets `outside` to NULL. */
 DGOP_INLINE void dgop_fill_outside(dgop_walk *w, dgop_sweeper mover) {
     if (!w->outside) return;
     dgop_walk fill = *w;
@@ -132,41 +131,42 @@ DGOP_INLINE bool dgop_band_mask_try_small(const dgop_job *job, int64_t width) {
     dgop_walk w;
     dgop_small_walk_of(&w, job, width);
     if (job->inside)
-        dgop_fill_block(w.dst, w.rows.to, dgop_splat_chunk(job->inside, width), w.rows.count, w.cols.count * width,
-                        width);
-    else if (w.cols.from != width)
+        dgop_fill_block(w.dst, w.rows.dst_step, dgop_splat_chunk(job->inside, width), w.rows.count,
+                        w.cols.count * width, width);
+    else if (w.cols.src_step != width)
         return false;
     else if (w.src != w.dst)
-        dgop_copy_block(w.dst, w.rows.to, w.src, w.rows.from, w.rows.count, w.cols.count * width);
-    dgop_fill_corners(w.dst, w.rows.to, w.rows.count, w.cols.count, w.band, dgop_splat_chunk(job->outside, width),
+        dgop_copy_block(w.dst, w.rows.dst_step, w.src, w.rows.src_step, w.rows.count, w.cols.count * width);
+    dgop_fill_corners(w.dst, w.rows.dst_step, w.rows.count, w.cols.count, w.band, dgop_splat_chunk(job->outside, width),
                       width);
     return true;
 }
 
-DGOP_MAPPER(dgop_band_mapper, dgop_band_mask_loop)
+DGOP_DEFINE_MAPPER(dgop_band_mapper, dgop_band_mask_loop)
 
 /* Makes a job's walk. Shuffles may do most of a batch whose source is in another order, and the walk is then the rest.
  */
-static inline void dgop_band_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
+static inline void dgop_shuffle_then_walk(dgop_walk *w, const dgop_job *job, int64_t width) {
     dgop_walk_of(w, job, &job->dst.m, width);
     if (w->src == w->dst) w->src = NULL;
     if (!DGOP_HAS_SHUFFLES || !w->src) return;
     const dgop_axis inner = dgop_is_inner(w->rows, w->cols) ? w->rows : w->cols;
-    if (inner.from == inner.to || (!w->outside && !dgop_is_whole(w))) return;
-    const int64_t done = dgop_shuffled(job, dgop_band_mapper, width);
+    if (inner.src_step == inner.dst_step || (!w->outside && !dgop_is_whole(w))) return;
+    const int64_t done = dgop_try_shuffles(job, dgop_band_mapper, width);
     dgop_slice_batch(w, done, w->batch.count - done);
 }
 
-DGOP_OUTLINE void dgop_band_mask_job(const dgop_job *DGOP_RESTRICT job, int64_t width, dgop_sweeper mover) {
+/* The kernel. It tries a small matrix again, since view calls and those with DIAGOPS_EXTERN have not. */
+DGOP_OUTLINE void dgop_band_mask_any_width(const dgop_job *DGOP_RESTRICT job, int64_t width, dgop_sweeper mover) {
     if (dgop_is_single(job) && dgop_band_mask_try_small(job, width)) return;
     dgop_walk w;
-    dgop_band_walk_of(&w, job, width);
+    dgop_shuffle_then_walk(&w, job, width);
     dgop_write_band(&w, mover);
 }
 
-DGOP_OUTLINE void dgop_band_copy_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+DGOP_OUTLINE void dgop_band_copy_any_width(const dgop_job *job, int64_t width, dgop_sweeper mover) {
     dgop_walk w;
-    dgop_band_walk_of(&w, job, width);
+    dgop_shuffle_then_walk(&w, job, width);
     if (!w.src && !w.inside) return;
     dgop_orient_upwards(&w);
     const bool streamed = dgop_wants_streaming(&w);

@@ -55,12 +55,13 @@ DGOP_INLINE void dgop_fill_corners(uint8_t *dst, int64_t step, int64_t rows, int
 }
 
 /* Writes one matrix with contiguous rows: src, or `inside`, or nothing in the band, and `outside` elsewhere. */
-DGOP_OUTLINE void dgop_write_small_matrix(uint8_t *dst, const uint8_t *src, const dgop_walk *w, const void *inside,
-                                          const void *outside) {
+DGOP_OUTLINE void dgop_write_then_fill_corners(uint8_t *dst, const uint8_t *src, const dgop_walk *w, const void *inside,
+                                               const void *outside) {
     const int64_t row_bytes = w->cols.count * w->width;
-    if (src) dgop_copy_block(dst, w->rows.to, src, w->rows.from, w->rows.count, row_bytes);
-    if (inside) dgop_fill_block(dst, w->rows.to, dgop_pattern(inside, w->width), w->rows.count, row_bytes, w->width);
-    dgop_fill_corners(dst, w->rows.to, w->rows.count, w->cols.count, w->band, dgop_pattern(outside, w->width),
+    if (src) dgop_copy_block(dst, w->rows.dst_step, src, w->rows.src_step, w->rows.count, row_bytes);
+    if (inside)
+        dgop_fill_block(dst, w->rows.dst_step, dgop_pattern(inside, w->width), w->rows.count, row_bytes, w->width);
+    dgop_fill_corners(dst, w->rows.dst_step, w->rows.count, w->cols.count, w->band, dgop_pattern(outside, w->width),
                       w->width);
 }
 
@@ -68,11 +69,11 @@ DGOP_OUTLINE void dgop_write_small_matrix(uint8_t *dst, const uint8_t *src, cons
 static inline void dgop_band_corners(const dgop_walk *w) {
     for (int64_t b = 0; b < w->batch.count; ++b) {
         if (w->inside && b > 0)
-            dgop_copy_block(dgop_dst_at(w, b, 0, 0), w->rows.to, w->dst, w->rows.to, w->rows.count,
+            dgop_copy_block(dgop_dst_at(w, b, 0, 0), w->rows.dst_step, w->dst, w->rows.dst_step, w->rows.count,
                             w->cols.count * w->width);
         else
-            dgop_write_small_matrix(dgop_dst_at(w, b, 0, 0), w->src ? dgop_src_at(w, b, 0, 0) : NULL, w, w->inside,
-                                    w->outside);
+            dgop_write_then_fill_corners(dgop_dst_at(w, b, 0, 0), w->src ? dgop_src_at(w, b, 0, 0) : NULL, w, w->inside,
+                                         w->outside);
     }
 }
 

@@ -16,7 +16,7 @@ DGOP_OUTLINE void dgop_overshoot_rows(const dgop_walk *w, uint8_t *dst, const ui
     const int64_t width = w->width;
     const dgop_chunk inside = dgop_pattern(w->inside, width);
     const dgop_chunk outside = dgop_pattern(w->outside, width);
-    const int64_t row_bytes = w->rows.to;
+    const int64_t row_bytes = w->rows.dst_step;
     const dgop_range rows = dgop_band_rows(w->band, w->rows.count - 1, w->cols.count);
     const int64_t stop = rows.end * row_bytes;
     const int64_t band_bytes = (w->band.hi + 1 - w->band.lo) * width;
@@ -46,7 +46,7 @@ static inline bool dgop_can_overshoot(const dgop_walk *w) {
 
 static inline void dgop_band_dense(const dgop_walk *w) {
     for (int64_t b = 0; b < w->batch.count; ++b) {
-        dgop_overshoot_rows(w, w->dst + b * w->batch.to, w->src ? w->src + b * w->batch.from : NULL);
+        dgop_overshoot_rows(w, w->dst + b * w->batch.dst_step, w->src ? w->src + b * w->batch.src_step : NULL);
     }
     dgop_band_long_rows(w, w->rows.count - 1, false);
 }

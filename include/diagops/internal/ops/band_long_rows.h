@@ -51,13 +51,13 @@ static inline void dgop_cached_run(uint8_t *dst, const uint8_t *src, dgop_chunk 
 /* Copies a run from src, or fills it if src is NULL, past the cache. dst is aligned to `width`. Only whole cache lines
  * are streamed: a line that gets both kinds of store goes to memory in pieces, slower than with either. */
 DGOP_OUTLINE void dgop_stream_run(uint8_t *dst, const uint8_t *src, dgop_chunk pattern, int64_t bytes, int64_t width) {
-    const int64_t line = DGOP_CACHE_LINE_BYTES;
-    const int64_t head = dgop_min((int64_t)((0 - (uintptr_t)dst) % (uintptr_t)line), bytes);
-    const int64_t tail = bytes - ((bytes - head) & (line - 1));
+    const int64_t cache_line = DGOP_CACHE_LINE_BYTES;
+    const int64_t head = dgop_min((int64_t)((0 - (uintptr_t)dst) % (uintptr_t)cache_line), bytes);
+    const int64_t tail = bytes - ((bytes - head) & (cache_line - 1));
     dgop_cached_run(dst, src, pattern, -1, head, width);
-    for (int64_t at = head; at < tail; at += line) {
+    for (int64_t at = head; at < tail; at += cache_line) {
         DGOP_UNROLL
-        for (int64_t n = 0; n < line; n += DGOP_CHUNK_BYTES)
+        for (int64_t n = 0; n < cache_line; n += DGOP_CHUNK_BYTES)
             dgop_stream_chunk(dst + at + n, src ? dgop_load_chunk(src + at + n) : pattern);
     }
     dgop_cached_run(dst + tail, src ? src + tail : NULL, pattern, -1, bytes - tail, width);
@@ -81,10 +81,10 @@ DGOP_OUTLINE void dgop_band_long_rows(const dgop_walk *w, int64_t first, bool st
     const dgop_range rows = w->outside ? dgop_range_of(first, w->rows.count) : dgop_rows_of(w);
     for (int64_t b = 0; b < w->batch.count; ++b) {
         for (int64_t i = rows.begin; i < rows.end; ++i) {
-            uint8_t *const row = w->dst + b * w->batch.to + i * w->rows.to;
+            uint8_t *const row = w->dst + b * w->batch.dst_step + i * w->rows.dst_step;
             const int64_t begin = dgop_clamp(i + w->band.lo, 0, w->cols.count) * width;
             const int64_t end = dgop_clamp(i + w->band.hi + 1, 0, w->cols.count) * width;
-            const uint8_t *const src = w->src ? w->src + b * w->batch.from + i * w->rows.from + begin : NULL;
+            const uint8_t *const src = w->src ? w->src + b * w->batch.src_step + i * w->rows.src_step + begin : NULL;
             if (w->outside && begin) dgop_long_run(row, NULL, &outside, begin, streamed);
             if (src || w->inside) dgop_long_run(row + begin, src, &inside, end - begin, streamed);
             if (w->outside && end < row_bytes) dgop_long_run(row + end, NULL, &outside, row_bytes - end, streamed);

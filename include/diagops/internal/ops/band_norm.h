@@ -43,9 +43,9 @@ DGOP_INLINE double dgop_take_row_total(diagops_norm norm, double total, double r
 DGOP_INLINE void dgop_source_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
     dgop_walk_of(w, job, &job->src.m, width);
     w->dst = job->src.data;
-    w->batch.to = w->batch.from;
-    w->rows.to = w->rows.from;
-    w->cols.to = w->cols.from;
+    w->batch.dst_step = w->batch.src_step;
+    w->rows.dst_step = w->rows.src_step;
+    w->cols.dst_step = w->cols.src_step;
 }
 
 /* Transposes a walk, and returns the norm that is the same on it. */
@@ -55,7 +55,7 @@ DGOP_INLINE diagops_norm dgop_transpose_norm(dgop_walk *w, diagops_norm norm) {
 }
 
 DGOP_INLINE bool dgop_is_batch_innermost(const dgop_walk *w) {
-    return w->batch.from == w->width && w->job->matrices >= DGOP_BATCH_LINE;
+    return w->batch.src_step == w->width && w->job->matrices >= DGOP_BATCH_LINE;
 }
 
 /* Makes a job's walk in the order that is fastest to read, and returns the norm to take of it. */
@@ -65,7 +65,7 @@ DGOP_OUTLINE diagops_norm dgop_norm_walk_of(dgop_walk *w, const dgop_job *job, i
     if (!dgop_crop(w)) return norm;
     if (dgop_is_batch_innermost(w)) return norm == DIAGOPS_NORM_ONE ? dgop_transpose_norm(w, norm) : norm;
     if (dgop_is_inner(w->rows, w->cols)) norm = dgop_transpose_norm(w, norm);
-    if (w->cols.to < 0) dgop_orient_upwards(w);
+    if (w->cols.dst_step < 0) dgop_orient_upwards(w);
     if ((norm == DIAGOPS_NORM_MAX || norm == DIAGOPS_NORM_FROBENIUS) && dgop_is_whole(w) &&
         dgop_join_axes(&w->cols, &w->rows))
         dgop_make_whole(w);
@@ -84,7 +84,7 @@ DGOP_OUTLINE void dgop_measure_over_batch(const dgop_walk *w, diagops_norm norm,
         const dgop_range cols = dgop_cols_of(w, i);
         if (sums != totals) DGOP_MEMSET(sums, 0, (size_t)count * sizeof *sums);
         for (int64_t j = cols.begin; j < cols.end; ++j)
-            accumulate(sums, dgop_src_at(w, 0, i, j), w->batch.from, count, norm, is_signed);
+            accumulate(sums, dgop_src_at(w, 0, i, j), w->batch.src_step, count, norm, is_signed);
         if (sums == totals) continue;
         int64_t b = 0;
 #if DGOP_HAS_FLOAT_VECTORS
@@ -110,7 +110,7 @@ DGOP_OUTLINE void dgop_measure_columns(const dgop_walk *w, double *totals, dgop_
             for (int64_t i = dgop_max(left - w->band.hi, 0); i < end; ++i) {
                 const dgop_range cols = dgop_cols_of(w, i);
                 const int64_t begin = dgop_max(cols.begin, left);
-                accumulate(sums + (begin - left), dgop_src_at(w, b, i, begin), w->cols.from,
+                accumulate(sums + (begin - left), dgop_src_at(w, b, i, begin), w->cols.src_step,
                            dgop_min(cols.end, left + count) - begin, DIAGOPS_NORM_ONE, is_signed);
             }
             for (int64_t n = 0; n < count; ++n) largest = dgop_larger(largest, sums[n]);
@@ -132,7 +132,7 @@ DGOP_OUTLINE void dgop_measure_staged(const dgop_walk *w, diagops_norm norm, dou
                 dgop_walk piece;
                 double total = 0.0;
                 dgop_staged_walk_of(&piece, floats, floats, dgop_min(DGOP_STAGED_FLOATS, row.line.count - j), w->job);
-                widen(floats, row.src + j * row.line.from, row.line.from, piece.cols.count);
+                widen(floats, row.src + j * row.line.src_step, row.line.src_step, piece.cols.count);
                 measure(&piece, norm, &total);
                 row_total = dgop_combine(norm, row_total, total);
             }

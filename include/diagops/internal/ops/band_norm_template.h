@@ -116,7 +116,7 @@ DGOP_INLINE bool DGOP_NAME(dgop_band_norm_try_small)(const dgop_job *job) {
     dgop_walk w;
     dgop_triangles triangles;
     dgop_source_walk_of(&w, job, DGOP_WIDTH);
-    const diagops_norm norm = w.cols.from == DGOP_WIDTH ? job->option : dgop_transpose_norm(&w, job->option);
+    const diagops_norm norm = w.cols.src_step == DGOP_WIDTH ? job->option : dgop_transpose_norm(&w, job->option);
     if (!dgop_triangles_of(&triangles, &w, DGOP_DIRECT_SIDE, DGOP_WIDTH)) return false;
     if (norm == DIAGOPS_NORM_ONE) {
         dgop_walk copy = w; /* so that only this branch puts the walk in memory, and none the job */
@@ -127,7 +127,7 @@ DGOP_INLINE bool DGOP_NAME(dgop_band_norm_try_small)(const dgop_job *job) {
         return true;
     }
     triangles.dst = job->dst.data;
-    triangles.batch.to = dgop_wrapping_mul(job->dst.m.batch_stride, 8);
+    triangles.batch.dst_step = dgop_wrapping_mul(job->dst.m.batch_stride, 8);
     DGOP_VEC(dgop_measure_triangles)(&triangles, norm);
     for (int64_t b = 0; job->option == DIAGOPS_NORM_FROBENIUS && b < w.batch.count; ++b) {
         uint8_t *const out = dgop_at(&job->dst, b, 0, 0, 8);
@@ -160,7 +160,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_band_norm_kernel)(const dgop_job *DGOP_RESTRICT
 }
 #endif
 
-DGOP_OP(dgop_band_norm_route, dgop_band_norm_kernel, DGOP_NAME(dgop_band_norm_loop)(job),
-        DGOP_IF_VEC(DGOP_NAME(dgop_band_norm_try_small)(job) ||) false)
+DGOP_DEFINE_ROUTE(dgop_band_norm_route, dgop_band_norm_kernel, DGOP_NAME(dgop_band_norm_loop)(job),
+                  DGOP_IF_VEC(DGOP_NAME(dgop_band_norm_try_small)(job) ||) false)
 
 #endif

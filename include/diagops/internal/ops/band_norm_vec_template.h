@@ -76,7 +76,7 @@ DGOP_INLINE void DGOP_VEC(dgop_take_vecs)(dgop_panel *p, const uint8_t *src, int
 DGOP_INLINE void DGOP_VEC(dgop_take_panel)(dgop_panel *p, const dgop_walk *w, const uint8_t *matrix, int64_t i,
                                            int64_t rows, dgop_range strip, diagops_norm norm) {
     const int64_t size = DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm);
-    const int64_t down = w->rows.from;
+    const int64_t down = w->rows.src_step;
     const uint8_t *const src = matrix + i * down;
     const int64_t first = i + w->band.lo;
     const int64_t end = i + w->band.hi + 1;
@@ -107,7 +107,7 @@ DGOP_INLINE void DGOP_VEC(dgop_measure_panels)(const dgop_walk *w, double *total
                                                diagops_norm norm) {
     const dgop_vec none = dgop_zero_vec();
     for (int64_t b = 0; b < w->batch.count; ++b) {
-        const uint8_t *const matrix = w->src + b * w->batch.from;
+        const uint8_t *const matrix = w->src + b * w->batch.src_step;
         dgop_panel p = {{none, none, none, none}, {none, none}, columns};
         for (dgop_range strip = {0, 0}; strip.begin < w->cols.count; strip.begin = strip.end) {
             strip.end = norm == DIAGOPS_NORM_ONE ? dgop_min(strip.begin + DGOP_TOTALS, w->cols.count) : w->cols.count;
@@ -150,8 +150,10 @@ DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *s
     const dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
     dgop_vec sum = dgop_zero_vec();
     if (is_short) {
+        const int64_t vecs =
+            count / size; /* in the loop's test, a sanitizer's check would make GCC ignore the pragma */
         DGOP_UNROLL_INNER
-        for (int64_t n = 0; n < count / size; ++n)
+        for (int64_t n = 0; n < vecs; ++n)
             sum = DGOP_VEC(dgop_take_terms)(maximum, sum, n == 0, src + n * size * DGOP_WIDTH, size, keep, norm);
         if (size > 4 && count & 4)
             sum = DGOP_VEC(dgop_take_terms)(maximum, sum, count < 8, src + (count & -8) * DGOP_WIDTH, 4, keep, norm);
@@ -179,17 +181,17 @@ DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *s
 DGOP_INLINE void DGOP_VEC(dgop_total_triangles)(const dgop_triangles *triangles, diagops_norm norm) {
     const dgop_axis rows = triangles->rows;
     for (int64_t b = 0; b < triangles->batch.count; ++b) {
-        const uint8_t *src = triangles->src + b * triangles->batch.from;
+        const uint8_t *src = triangles->src + b * triangles->batch.src_step;
         dgop_maximum maximum = dgop_no_maximum();
         DGOP_UNROLL
         for (int64_t t = 1; t <= DGOP_SQUARE_SIDE; ++t) {
             DGOP_VEC(dgop_take_row)(&maximum, src, t, true, norm);
             if (t == rows.count) break;
-            src += rows.from;
+            src += rows.src_step;
         }
         for (int64_t t = DGOP_SQUARE_SIDE + 1; t <= rows.count; ++t)
-            DGOP_VEC(dgop_take_row)(&maximum, src + (t - DGOP_SQUARE_SIDE - 1) * rows.from, t, false, norm);
-        dgop_store_double(triangles->dst + b * triangles->batch.to,
+            DGOP_VEC(dgop_take_row)(&maximum, src + (t - DGOP_SQUARE_SIDE - 1) * rows.src_step, t, false, norm);
+        dgop_store_double(triangles->dst + b * triangles->batch.dst_step,
                           norm == DIAGOPS_NORM_FROBENIUS ? DGOP_F64_VEC(dgop_fold)(maximum.sum, true)
                           : norm == DIAGOPS_NORM_MAX     ? DGOP_VEC(dgop_maximum_value)(&maximum)
                                                          : DGOP_F64_VEC(dgop_maximum_value)(&maximum));
@@ -208,7 +210,7 @@ DGOP_OUTLINE void DGOP_VEC(dgop_measure_triangles)(const dgop_triangles *DGOP_RE
 /* Measures a walk if its rows are contiguous and fill a vec, and says whether it did. */
 DGOP_OUTLINE bool DGOP_VEC(dgop_try_panels)(const dgop_walk *DGOP_RESTRICT w, diagops_norm norm, double *totals) {
     dgop_vec columns[DGOP_TOTALS * 8 / DGOP_VEC_BYTES];
-    if (w->cols.from != DGOP_WIDTH || w->cols.count < DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm) ||
+    if (w->cols.src_step != DGOP_WIDTH || w->cols.count < DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm) ||
         dgop_widest_row(w) < DGOP_LEAST_PANEL)
         return false;
     switch (norm) {

@@ -1,4 +1,4 @@
-/* A dense batch of small matrices is one flat stream with a period of a few matrices. Aligned chunks go across the ends
+/* A dense batch of small matrices is one flat array with a period of a few matrices. Aligned chunks go across the ends
  * of rows and matrices, and no run is measured or tested for its size.
  *
  *   period   #..##.####..##.####..##.###      three 3 x 3 lower triangles
@@ -52,8 +52,8 @@ DGOP_OUTLINE void dgop_apply_mask(const dgop_walk *w, int64_t first, int64_t cou
 static inline int32_t dgop_first_period(uint8_t *period, const dgop_walk *w) {
     static const int64_t ones[2] = {-1, -1};
     int32_t doublings = 0;
-    dgop_write_small_matrix(period, NULL, w, w->inside ? w->inside : ones, w->inside ? w->outside : NULL);
-    for (int64_t bytes = w->batch.to; bytes < DGOP_PERIOD_BYTES && w->batch.count >> doublings > 1;
+    dgop_write_then_fill_corners(period, NULL, w, w->inside ? w->inside : ones, w->inside ? w->outside : dgop_zero());
+    for (int64_t bytes = w->batch.dst_step; bytes < DGOP_PERIOD_BYTES && w->batch.count >> doublings > 1;
          bytes *= 2, ++doublings)
         DGOP_MEMMOVE(period + bytes, period, (size_t)bytes);
     return doublings;
@@ -74,12 +74,12 @@ static inline void dgop_repeat(const dgop_walk *w, int64_t period, int64_t perio
             dgop_whole_runs(dgop_axis_of(1, 0, 0), dgop_axis_of(periods - 1, period, 0), period, w->width);
         dgop_copy_runs(w->dst + period, w->dst, &copies);
     }
-    DGOP_MEMMOVE(w->dst + done, w->dst, (size_t)(w->batch.count * w->batch.to - done));
+    DGOP_MEMMOVE(w->dst + done, w->dst, (size_t)(w->batch.count * w->batch.dst_step - done));
 }
 
 static inline bool dgop_can_repeat(const dgop_walk *w) {
     const int64_t bytes = w->rows.count * w->cols.count * w->width;
-    return dgop_is_dense(w) && w->batch.to == bytes && (!w->src || w->batch.from == bytes) &&
+    return dgop_is_dense(w) && w->batch.dst_step == bytes && (!w->src || w->batch.src_step == bytes) &&
            (w->inside || bytes <= DGOP_TABLE_BYTES) && w->batch.count * bytes >= (int64_t)2 * DGOP_CHUNK_BYTES;
 }
 
@@ -89,17 +89,17 @@ DGOP_OUTLINE void dgop_band_periodic(const dgop_walk *w) {
     /* Aligned like dst, so that with a period of whole chunks no load of the mask straddles two cache lines. */
     uint8_t *const mask = room + ((uintptr_t)w->dst - (uintptr_t)room) % DGOP_CHUNK_BYTES;
     const int32_t doublings = dgop_first_period(w->inside ? w->dst : mask, w);
-    const int64_t period = w->batch.to << doublings;
+    const int64_t period = w->batch.dst_step << doublings;
     const int64_t periods = w->batch.count >> doublings;
     if (w->inside) {
         dgop_repeat(w, period, periods);
         return;
     }
-    const int64_t bytes = w->batch.count * w->batch.to;
+    const int64_t bytes = w->batch.count * w->batch.dst_step;
     int64_t rest = bytes - periods * period;
     dgop_apply_mask(w, 0, periods, period, mask);
     if (rest == 0) return;
-    while (rest < DGOP_CHUNK_BYTES) rest += w->batch.to;
+    while (rest < DGOP_CHUNK_BYTES) rest += w->batch.dst_step;
     dgop_apply_mask(w, bytes - rest, 1, rest, mask);
 }
 

@@ -2,8 +2,9 @@
 #ifdef DGOP_NAME
 
 #if DGOP_FAST_KERNELS
-DGOP_OUTLINE void DGOP_NAME(dgop_copy_triangle)(uint8_t *dst, const uint8_t *src, int64_t n, int64_t to, int64_t from) {
-    dgop_move_triangle(dst, src, dgop_axis_of(n, to, from), 0, 0,
+DGOP_OUTLINE void DGOP_NAME(dgop_copy_triangle)(uint8_t *dst, const uint8_t *src, int64_t n, int64_t dst_step,
+                                                int64_t src_step) {
+    dgop_move_triangle(dst, src, dgop_axis_of(n, dst_step, src_step), 0, 0,
                        dgop_min(dgop_most_triangle_rows(DGOP_WIDTH), DGOP_SMALL_SIDE), DGOP_WIDTH);
 }
 
@@ -15,7 +16,7 @@ DGOP_INLINE bool DGOP_NAME(dgop_band_copy_try_small)(const dgop_job *job) {
     dgop_small_walk_of(&w, job, DGOP_WIDTH);
     w.band = dgop_clip(w.band, w.rows.count, w.cols.count);
     if (!job->inside && dgop_triangles_of(&t, &w, dgop_most_triangle_rows(DGOP_WIDTH), DGOP_WIDTH)) {
-        DGOP_NAME(dgop_copy_triangle)(t.dst, t.src, t.rows.count, t.rows.to, t.rows.from);
+        DGOP_NAME(dgop_copy_triangle)(t.dst, t.src, t.rows.count, t.rows.dst_step, t.rows.src_step);
         return true;
     }
     if (w.rows.count * w.cols.count > DGOP_FEW_ELEMENTS) return false;
@@ -24,24 +25,25 @@ DGOP_INLINE bool DGOP_NAME(dgop_band_copy_try_small)(const dgop_job *job) {
     if (job->inside) dgop_read_constant(&w, value.bytes);
     for (int64_t i = rows.begin; i < rows.end; ++i) {
         const dgop_range cols = dgop_cols_of(&w, i);
-        dgop_copy_short_line(w.dst + i * w.rows.to + cols.begin * DGOP_WIDTH, dgop_src_at(&w, 0, i, cols.begin),
-                             dgop_axis_of(cols.end - cols.begin, DGOP_WIDTH, w.cols.from), 8, DGOP_WIDTH);
+        dgop_copy_short_line(w.dst + i * w.rows.dst_step + cols.begin * DGOP_WIDTH, dgop_src_at(&w, 0, i, cols.begin),
+                             dgop_axis_of(cols.end - cols.begin, DGOP_WIDTH, w.cols.src_step), DGOP_SMALL_LINE_UNROLL,
+                             DGOP_WIDTH);
     }
     return true;
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_band_mask_kernel)(const dgop_job *job) {
-    dgop_band_mask_job(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
+    dgop_band_mask_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_band_copy_kernel)(const dgop_job *job) {
-    dgop_band_copy_job(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
+    dgop_band_copy_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
 }
 #endif
 
-DGOP_OP(dgop_band_mask_route, dgop_band_mask_kernel, DGOP_UNROLLED(dgop_band_mask_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(dgop_band_mask_try_small(job, DGOP_WIDTH)))
-DGOP_OP(dgop_band_copy_route, dgop_band_copy_kernel, DGOP_UNROLLED(dgop_band_copy_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(DGOP_NAME(dgop_band_copy_try_small)(job)))
+DGOP_DEFINE_ROUTE(dgop_band_mask_route, dgop_band_mask_kernel, DGOP_UNROLLED(dgop_band_mask_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(dgop_band_mask_try_small(job, DGOP_WIDTH)))
+DGOP_DEFINE_ROUTE(dgop_band_copy_route, dgop_band_copy_kernel, DGOP_UNROLLED(dgop_band_copy_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(DGOP_NAME(dgop_band_copy_try_small)(job)))
 
 #endif

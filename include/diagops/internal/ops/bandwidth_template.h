@@ -9,8 +9,8 @@ DGOP_OUTLINE void DGOP_NAME(dgop_square_bandwidths)(uint8_t *dst, const uint8_t 
     DGOP_UNROLL
     for (int64_t side = 2; side <= DGOP_SQUARE_SIDE; ++side) {
         if (n != side) continue;
-        const diagops_layout pairs = {batch->count, 1, 2, batch->to, 0, 1};
-        const diagops_layout squares = {batch->count, side, side, batch->from, row_stride, 1};
+        const diagops_layout pairs = {batch->count, 1, 2, batch->dst_step, 0, 1};
+        const diagops_layout squares = {batch->count, side, side, batch->src_step, row_stride, 1};
         dgop_job job;
         dgop_start_job(&job, DGOP_BANDWIDTH, dtype, dst, pairs, src, squares, 0, 0);
         DGOP_UNROLLED(dgop_bandwidth_loop)(&job, DGOP_WIDTH);
@@ -49,7 +49,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_bandwidth_kernel)(const dgop_job *DGOP_RESTRICT
 }
 #endif
 
-DGOP_OP(dgop_bandwidth_route, dgop_bandwidth_kernel, DGOP_UNROLLED(dgop_bandwidth_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(DGOP_NAME(dgop_bandwidth_try_small)(job)))
+DGOP_DEFINE_ROUTE(dgop_bandwidth_route, dgop_bandwidth_kernel, DGOP_UNROLLED(dgop_bandwidth_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(DGOP_NAME(dgop_bandwidth_try_small)(job)))
 
 #endif

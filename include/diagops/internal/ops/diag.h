@@ -7,13 +7,13 @@
 
 DGOP_BEGIN
 
-DGOP_MAPPER(dgop_diag_get_mapper, dgop_diag_get_loop)
-DGOP_MAPPER(dgop_diag_mapper, dgop_diag_loop)
+DGOP_DEFINE_MAPPER(dgop_diag_get_mapper, dgop_diag_get_loop)
+DGOP_DEFINE_MAPPER(dgop_diag_mapper, dgop_diag_loop)
 
 /* Diagonals that are apart in both arrays need no arranging, and are copied one after another. */
 DGOP_OUTLINE void dgop_gather_diagonals(const dgop_job *job, int64_t width, dgop_lines_copier copy_lines,
                                         dgop_sweeper mover) {
-    const int64_t done = dgop_shuffled(job, dgop_diag_get_mapper, width);
+    const int64_t done = dgop_try_shuffles(job, dgop_diag_get_mapper, width);
     dgop_walk w;
     dgop_walk_of(&w, job, &job->src.m, width);
     w.cols = dgop_diagonal_line(job, false, width);
@@ -22,7 +22,8 @@ DGOP_OUTLINE void dgop_gather_diagonals(const dgop_job *job, int64_t width, dgop
     w.batch = dgop_axis_of(1, 0, 0);
     w.dst = dgop_at(&job->dst, done, 0, 0, width);
     w.src = dgop_on_diagonal(&job->src, done, job->band.lo, 0, width);
-    if (dgop_abs(w.rows.to) > dgop_abs(w.cols.to) && dgop_abs(w.rows.from) > dgop_abs(w.cols.from) && w.cols.count > 1)
+    if (dgop_abs(w.rows.dst_step) > dgop_abs(w.cols.dst_step) &&
+        dgop_abs(w.rows.src_step) > dgop_abs(w.cols.src_step) && w.cols.count > 1)
         copy_lines(w.dst, w.src, &w.rows, &w.cols);
     else
         dgop_sweep_box(&w, mover);
@@ -40,7 +41,7 @@ DGOP_OUTLINE void dgop_scatter_diagonals(const dgop_job *job, int64_t width, dgo
 DGOP_INLINE void dgop_clear_small(const dgop_job *job, int64_t width) {
     dgop_walk w;
     dgop_small_walk_of(&w, job, width);
-    dgop_fill_block(w.dst, w.rows.to, dgop_zero_chunk(), w.rows.count, w.cols.count * width, width);
+    dgop_fill_block(w.dst, w.rows.dst_step, dgop_zero_chunk(), w.rows.count, w.cols.count * width, width);
 }
 
 /* Zeros, then the diagonal: libc clears one long run faster than any cut of it into rows. Small matrices go in blocks,
@@ -56,7 +57,7 @@ DGOP_OUTLINE void dgop_clear_and_scatter(dgop_walk *w, dgop_sweeper mover) {
             dgop_take_share(w);
     }
     int64_t block = dgop_block_of(w->batch);
-    if (block < DGOP_LEAST_BATCH / 2 || dgop_is_inner(w->batch, w->rows)) block = w->batch.count;
+    if (block < DGOP_LEAST_TINY_BATCH || dgop_is_inner(w->batch, w->rows)) block = w->batch.count;
     for (int64_t b = 0; b < w->batch.count; b += block) {
         dgop_walk part = *w;
         dgop_slice_batch(&part, b, dgop_min(block, w->batch.count - b));
@@ -72,7 +73,8 @@ DGOP_OUTLINE void dgop_embed_diagonals(const dgop_job *job, int64_t width, dgop_
         dgop_clear_small(job, width);
         if (line.count > 0)
             copy_line(dgop_on_diagonal(&job->dst, 0, job->band.lo, 0, width),
-                      job->inside ? (const uint8_t *)job->inside : job->src.data, line.count, line.to, line.from);
+                      job->inside ? (const uint8_t *)job->inside : job->src.data, line.count, line.dst_step,
+                      line.src_step);
         return;
     }
     dgop_walk w;
@@ -83,7 +85,7 @@ DGOP_OUTLINE void dgop_embed_diagonals(const dgop_job *job, int64_t width, dgop_
         dgop_band_periodic(&w);
         return;
     }
-    const int64_t done = dgop_shuffled(job, dgop_diag_mapper, width);
+    const int64_t done = dgop_try_shuffles(job, dgop_diag_mapper, width);
     dgop_slice_batch(&w, done, w.batch.count - done);
     if (w.inside) dgop_read_constant(&w, w.inside);
     dgop_clear_and_scatter(&w, mover);

@@ -3,7 +3,7 @@
 #ifdef DGOP_NAME
 
 #define DGOP_PRODUCT(OF) OF(dgop_multiply)(OF(dgop_multiply)(alpha, src), beta)
-DGOP_FORMULA(dgop_product_formula, DGOP_PRODUCT)
+DGOP_DEFINE_FORMULA(dgop_product_formula, DGOP_PRODUCT)
 
 DGOP_INLINE void DGOP_NAME(dgop_diag_multiply_loop)(const dgop_job *job) {
     const dgop_operand *const left = &job->extra[0];
@@ -69,7 +69,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_diag_multiply_kernel)(const dgop_job *job) {
 }
 #endif
 
-DGOP_OP(dgop_diag_multiply_route, dgop_diag_multiply_kernel, DGOP_NAME(dgop_diag_multiply_loop)(job),
-        DGOP_IF_FAST(dgop_try_small_product(job, DGOP_WIDTH, DGOP_NAME(dgop_two_factors_sweeper))))
+DGOP_DEFINE_ROUTE(dgop_diag_multiply_route, dgop_diag_multiply_kernel, DGOP_NAME(dgop_diag_multiply_loop)(job),
+                  DGOP_IF_FAST(dgop_try_small_product(job, DGOP_WIDTH, DGOP_NAME(dgop_two_factors_sweeper))))
 
 #endif

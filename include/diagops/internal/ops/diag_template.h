@@ -1,12 +1,12 @@
-/* A template for each width: the ops that move one diagonal. See call/instances.h, and diag.h for their kernels. One
- * diagonal of any length is small: it is done in less time than it takes to call a kernel. */
+/* A template for each width: the ops that move one diagonal. See call/instances.h, and diag.h for their kernels. The
+ * try_small of one diagonal never declines: the diagonal is done in less time than it takes to call a kernel. */
 #ifdef DGOP_NAME
 
 DGOP_INLINE bool DGOP_NAME(dgop_diag_get_try_small)(const dgop_job *job) {
     const dgop_axis line = dgop_diagonal_line(job, false, DGOP_WIDTH);
     if (DGOP_LIKELY(line.count > 0))
-        dgop_copy_short_line(job->dst.data, dgop_on_diagonal(&job->src, 0, job->band.lo, 0, DGOP_WIDTH), line, 8,
-                             DGOP_WIDTH);
+        dgop_copy_short_line(job->dst.data, dgop_on_diagonal(&job->src, 0, job->band.lo, 0, DGOP_WIDTH), line,
+                             DGOP_SMALL_LINE_UNROLL, DGOP_WIDTH);
     return true;
 }
 
@@ -15,7 +15,7 @@ DGOP_INLINE bool DGOP_NAME(dgop_diag_set_try_small)(const dgop_job *job) {
     const dgop_axis line = dgop_diagonal_line(job, true, DGOP_WIDTH);
     if (DGOP_LIKELY(line.count > 0))
         dgop_copy_short_line(dgop_on_diagonal(&job->dst, 0, job->band.lo, 0, DGOP_WIDTH),
-                             job->inside ? value.bytes : job->src.data, line, 8, DGOP_WIDTH);
+                             job->inside ? value.bytes : job->src.data, line, DGOP_SMALL_LINE_UNROLL, DGOP_WIDTH);
     return true;
 }
 
@@ -41,11 +41,11 @@ DGOP_OUTLINE void DGOP_NAME(dgop_diag_kernel)(const dgop_job *job) {
 }
 #endif
 
-DGOP_OP(dgop_diag_route, dgop_diag_kernel, DGOP_UNROLLED(dgop_diag_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(DGOP_NAME(dgop_diag_try_small)(job)))
-DGOP_OP(dgop_diag_get_route, dgop_diag_get_kernel, DGOP_UNROLLED(dgop_diag_get_loop)(job, DGOP_WIDTH),
-        DGOP_NAME(dgop_diag_get_try_small)(job))
-DGOP_OP(dgop_diag_set_route, dgop_diag_set_kernel, DGOP_UNROLLED(dgop_diag_set_loop)(job, DGOP_WIDTH),
-        DGOP_NAME(dgop_diag_set_try_small)(job))
+DGOP_DEFINE_ROUTE(dgop_diag_route, dgop_diag_kernel, DGOP_UNROLLED(dgop_diag_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(DGOP_NAME(dgop_diag_try_small)(job)))
+DGOP_DEFINE_ROUTE(dgop_diag_get_route, dgop_diag_get_kernel, DGOP_UNROLLED(dgop_diag_get_loop)(job, DGOP_WIDTH),
+                  DGOP_NAME(dgop_diag_get_try_small)(job))
+DGOP_DEFINE_ROUTE(dgop_diag_set_route, dgop_diag_set_kernel, DGOP_UNROLLED(dgop_diag_set_loop)(job, DGOP_WIDTH),
+                  DGOP_NAME(dgop_diag_set_try_small)(job))
 
 #endif

@@ -11,7 +11,7 @@ DGOP_BEGIN
 
 /* Defines a formula for the template's numbers, and for its vecs if it has any. EXPRESSION(OF) is in terms of src, dst,
  * alpha and beta, and names each operation as OF(dgop_add). */
-#define DGOP_FORMULA(formula, EXPRESSION)                        \
+#define DGOP_DEFINE_FORMULA(formula, EXPRESSION)                 \
     DGOP_FORMULA_OF(DGOP_NAME, DGOP_NUMBER, formula, EXPRESSION) \
     DGOP_IF_VEC(DGOP_FORMULA_OF(DGOP_VEC, dgop_vec, formula, EXPRESSION))
 #define DGOP_FORMULA_OF(OF, T, formula, EXPRESSION)              \
@@ -24,7 +24,7 @@ DGOP_BEGIN
 #define DGOP_BOTH(formula) DGOP_NAME(formula) DGOP_IF_VEC(, DGOP_VEC(formula))
 
 /* Defines the sweeper of a formula with constant factors. Long rows of small floats are staged instead. */
-#define DGOP_SWEEPER(sweeper, formula, usage)                                  \
+#define DGOP_DEFINE_SWEEPER(sweeper, formula, usage)                           \
     DGOP_OUTLINE void DGOP_NAME(sweeper)(const dgop_walk *DGOP_RESTRICT w) {   \
         if (DGOP_TRY_STAGED(sweeper, usage)) return;                           \
         if (!DGOP_IS_STAGED && dgop_is_contiguous(w))                          \
@@ -62,12 +62,12 @@ DGOP_OUTLINE void dgop_sweep_formula(const dgop_job *job, int64_t width, dgop_sw
 /* Computes triangles, with alpha and beta. */
 typedef void (*dgop_triangle_computer)(const dgop_triangles *triangles, const void *alpha, const void *beta);
 
-/* The try_small of a formula on a band, which takes a triangle with contiguous rows or columns, alone or in a batch. */
+/* Does a formula on a small triangle with contiguous rows or columns, or on a batch of them. Otherwise it is false. */
 DGOP_INLINE bool dgop_try_triangle_formula(const dgop_job *job, int64_t width, dgop_triangle_computer compute) {
     dgop_walk w;
     dgop_triangles triangles;
     dgop_formula_walk_of(&w, job, width);
-    if (w.cols.to != width) dgop_transpose_walk(&w);
+    if (w.cols.dst_step != width) dgop_transpose_walk(&w);
     if (!dgop_triangles_of(&triangles, &w, DGOP_DIRECT_SIDE, width)) return false;
     compute(&triangles, job->alpha, dgop_constant_factor(job->beta).data);
     return true;
@@ -110,11 +110,11 @@ DGOP_OUTLINE void dgop_sweep_product(const dgop_job *job, int64_t width, dgop_sw
         const dgop_factor given = dgop_vector_factor(&job->extra[side], side == 1, width);
         dgop_walk v = w;
         v.src = dgop_factor_at(&given, 0, rows.begin, 0);
-        v.batch.from = given.batch_step;
-        v.rows.from = given.row_step;
-        v.cols.from = given.col_step;
+        v.batch.src_step = given.batch_step;
+        v.rows.src_step = given.row_step;
+        v.cols.src_step = given.col_step;
         dgop_sort_axes(&v);
-        const dgop_factor sorted = {v.src, v.batch.from, v.rows.from, v.cols.from};
+        const dgop_factor sorted = {v.src, v.batch.src_step, v.rows.src_step, v.cols.src_step};
         factors[count++] = sorted;
     }
     dgop_sort_axes(&w);
@@ -126,9 +126,9 @@ DGOP_OUTLINE void dgop_sweep_product(const dgop_job *job, int64_t width, dgop_sw
     }
     for (int64_t b = 0; b < w.batch.count && w.src != w.dst; ++b) { /* with no factor, all bits are kept */
         for (int64_t i = 0; i < w.rows.count; ++i) {
-            const int64_t run = dgop_is_contiguous(&w) ? w.cols.count : 1;
-            for (int64_t j = 0; j < w.cols.count; j += run)
-                DGOP_MEMMOVE(dgop_dst_at(&w, b, i, j), dgop_src_at(&w, b, i, j), (size_t)(run * width));
+            const int64_t together = dgop_is_contiguous(&w) ? w.cols.count : 1;
+            for (int64_t j = 0; j < w.cols.count; j += together)
+                DGOP_MEMMOVE(dgop_dst_at(&w, b, i, j), dgop_src_at(&w, b, i, j), (size_t)(together * width));
         }
     }
 }

@@ -5,10 +5,10 @@
 #define DGOP_ADD(OF) OF(dgop_add)(dst, src)
 #define DGOP_SCALE(OF) OF(dgop_multiply)(alpha, src)
 #define DGOP_AXPBY(OF) OF(dgop_add)(OF(dgop_multiply)(alpha, src), OF(dgop_multiply)(beta, dst))
-DGOP_FORMULA(dgop_shift_formula, DGOP_SHIFT)
-DGOP_FORMULA(dgop_add_formula, DGOP_ADD)
-DGOP_FORMULA(dgop_scale_formula, DGOP_SCALE)
-DGOP_FORMULA(dgop_axpby_formula, DGOP_AXPBY)
+DGOP_DEFINE_FORMULA(dgop_shift_formula, DGOP_SHIFT)
+DGOP_DEFINE_FORMULA(dgop_add_formula, DGOP_ADD)
+DGOP_DEFINE_FORMULA(dgop_scale_formula, DGOP_SCALE)
+DGOP_DEFINE_FORMULA(dgop_axpby_formula, DGOP_AXPBY)
 
 /* The plain loop of a formula on a diagonal. It works in place with alpha, or else takes the job's vector as source. */
 DGOP_INLINE void DGOP_NAME(dgop_diagonal_loop)(const dgop_job *job, DGOP_NAME(dgop_formula) formula, dgop_usage usage) {
@@ -24,7 +24,7 @@ DGOP_INLINE void DGOP_NAME(dgop_diagonal_loop)(const dgop_job *job, DGOP_NAME(dg
     }
 }
 
-/* One diagonal of any length is small: it is done in less time than it takes to call a kernel. */
+/* This never declines: one diagonal is done in less time than it takes to call a kernel. */
 DGOP_INLINE bool DGOP_NAME(dgop_try_small_diagonal)(const dgop_job *job, DGOP_NAME(dgop_formula) formula,
                                                     dgop_usage usage) {
     const dgop_axis line = dgop_diagonal_line(job, true, DGOP_WIDTH);
@@ -64,11 +64,11 @@ DGOP_INLINE void DGOP_NAME(dgop_band_axpby_loop)(const dgop_job *job) {
 }
 
 #if DGOP_FAST_KERNELS
-DGOP_SWEEPER(dgop_diag_shift_sweeper, dgop_shift_formula, DGOP_IS_BOX | DGOP_SRC_IS_DST)
-DGOP_SWEEPER(dgop_diag_scale_sweeper, dgop_scale_formula, DGOP_IS_BOX | DGOP_SRC_IS_DST)
-DGOP_SWEEPER(dgop_diag_add_sweeper, dgop_add_formula, DGOP_IS_BOX | DGOP_READS_DST)
-DGOP_SWEEPER(dgop_band_scale_sweeper, dgop_scale_formula, 0)
-DGOP_SWEEPER(dgop_band_axpby_sweeper, dgop_axpby_formula, DGOP_READS_DST)
+DGOP_DEFINE_SWEEPER(dgop_diag_shift_sweeper, dgop_shift_formula, DGOP_IS_BOX | DGOP_SRC_IS_DST)
+DGOP_DEFINE_SWEEPER(dgop_diag_scale_sweeper, dgop_scale_formula, DGOP_IS_BOX | DGOP_SRC_IS_DST)
+DGOP_DEFINE_SWEEPER(dgop_diag_add_sweeper, dgop_add_formula, DGOP_IS_BOX | DGOP_READS_DST)
+DGOP_DEFINE_SWEEPER(dgop_band_scale_sweeper, dgop_scale_formula, 0)
+DGOP_DEFINE_SWEEPER(dgop_band_axpby_sweeper, dgop_axpby_formula, DGOP_READS_DST)
 
 #if DGOP_USES_VEC
 DGOP_OUTLINE void DGOP_NAME(dgop_band_scale_triangles)(const dgop_triangles *DGOP_RESTRICT triangles, const void *alpha,
@@ -116,19 +116,19 @@ DGOP_OUTLINE void DGOP_NAME(dgop_band_axpby_kernel)(const dgop_job *DGOP_RESTRIC
 }
 #endif
 
-DGOP_OP(dgop_diag_shift_route, dgop_diag_shift_kernel,
-        DGOP_NAME(dgop_diagonal_loop)(job, DGOP_NAME(dgop_shift_formula), DGOP_SRC_IS_DST),
-        DGOP_NAME(dgop_try_small_diagonal)(job, DGOP_NAME(dgop_shift_formula), DGOP_SRC_IS_DST))
-DGOP_OP(dgop_diag_scale_route, dgop_diag_scale_kernel,
-        DGOP_NAME(dgop_diagonal_loop)(job, DGOP_NAME(dgop_scale_formula), DGOP_SRC_IS_DST),
-        DGOP_NAME(dgop_try_small_diagonal)(job, DGOP_NAME(dgop_scale_formula), DGOP_SRC_IS_DST))
-DGOP_OP(dgop_diag_add_route, dgop_diag_add_kernel,
-        DGOP_NAME(dgop_diagonal_loop)(job, DGOP_NAME(dgop_add_formula), DGOP_READS_DST),
-        DGOP_NAME(dgop_try_small_diagonal)(job, DGOP_NAME(dgop_add_formula), DGOP_READS_DST))
-DGOP_OP(dgop_band_scale_route, dgop_band_scale_kernel,
-        DGOP_NAME(dgop_formula_loop)(job, DGOP_NAME(dgop_scale_formula), DGOP_SRC_IS_DST),
-        DGOP_TRY_TRIANGLES(dgop_band_scale_triangles))
-DGOP_OP(dgop_band_axpby_route, dgop_band_axpby_kernel, DGOP_NAME(dgop_band_axpby_loop)(job),
-        DGOP_TRY_TRIANGLES(dgop_band_axpby_triangles))
+DGOP_DEFINE_ROUTE(dgop_diag_shift_route, dgop_diag_shift_kernel,
+                  DGOP_NAME(dgop_diagonal_loop)(job, DGOP_NAME(dgop_shift_formula), DGOP_SRC_IS_DST),
+                  DGOP_NAME(dgop_try_small_diagonal)(job, DGOP_NAME(dgop_shift_formula), DGOP_SRC_IS_DST))
+DGOP_DEFINE_ROUTE(dgop_diag_scale_route, dgop_diag_scale_kernel,
+                  DGOP_NAME(dgop_diagonal_loop)(job, DGOP_NAME(dgop_scale_formula), DGOP_SRC_IS_DST),
+                  DGOP_NAME(dgop_try_small_diagonal)(job, DGOP_NAME(dgop_scale_formula), DGOP_SRC_IS_DST))
+DGOP_DEFINE_ROUTE(dgop_diag_add_route, dgop_diag_add_kernel,
+                  DGOP_NAME(dgop_diagonal_loop)(job, DGOP_NAME(dgop_add_formula), DGOP_READS_DST),
+                  DGOP_NAME(dgop_try_small_diagonal)(job, DGOP_NAME(dgop_add_formula), DGOP_READS_DST))
+DGOP_DEFINE_ROUTE(dgop_band_scale_route, dgop_band_scale_kernel,
+                  DGOP_NAME(dgop_formula_loop)(job, DGOP_NAME(dgop_scale_formula), DGOP_SRC_IS_DST),
+                  DGOP_TRY_TRIANGLES(dgop_band_scale_triangles))
+DGOP_DEFINE_ROUTE(dgop_band_axpby_route, dgop_band_axpby_kernel, DGOP_NAME(dgop_band_axpby_loop)(job),
+                  DGOP_TRY_TRIANGLES(dgop_band_axpby_triangles))
 
 #endif

@@ -5,15 +5,15 @@
 /* Copies a line that has elements. */
 DGOP_INLINE void DGOP_LOOP(dgop_line_loop)(uint8_t *dst, const uint8_t *src, dgop_axis line, int64_t width) {
     if (DGOP_IS_UNROLLED + DIAGOPS_SMALL == 0) {
-        dgop_copy_short_line(dst, src, line, 4, width);
-    } else if (DGOP_IS_UNROLLED && line.to == width && line.from == width) {
+        dgop_copy_short_line(dst, src, line, DGOP_LINE_UNROLL, width);
+    } else if (DGOP_IS_UNROLLED && line.dst_step == width && line.src_step == width) {
         dgop_copy_pieces(dst, src, line.count * width);
     } else if (DGOP_IS_UNROLLED && width <= 8) { /* with all loads first, a compiler may join them, or the stores */
         uint64_t bits[DGOP_UNROLLED_SIDE];
-        DGOP_FOR_INNER(n, 0, line.count) bits[n] = dgop_load_bits(src + n * line.from, width);
-        DGOP_FOR_INNER(n, 0, line.count) dgop_store_bits(dst + n * line.to, bits[n], width);
+        DGOP_FOR_INNER(n, 0, line.count) bits[n] = dgop_load_bits(src + n * line.src_step, width);
+        DGOP_FOR_INNER(n, 0, line.count) dgop_store_bits(dst + n * line.dst_step, bits[n], width);
     } else {
-        DGOP_FOR_INNER(n, 0, line.count) dgop_move_element(dst + n * line.to, src + n * line.from, width);
+        DGOP_FOR_INNER(n, 0, line.count) dgop_move_element(dst + n * line.dst_step, src + n * line.src_step, width);
     }
 }
 
@@ -26,7 +26,7 @@ DGOP_INLINE void DGOP_LOOP(dgop_diagonals_loop)(const dgop_walk *w, int64_t b, d
         const dgop_range cols = dgop_band_cols(band, i, w->cols.count);
         DGOP_LOOP(dgop_line_loop)
         (dgop_dst_at(w, b, i, cols.begin), constant ? value.bytes : dgop_src_at(w, b, i, cols.begin),
-         dgop_axis_of(cols.end - cols.begin, w->cols.to, constant ? 0 : w->cols.from), width);
+         dgop_axis_of(cols.end - cols.begin, w->cols.dst_step, constant ? 0 : w->cols.src_step), width);
     }
 }
 

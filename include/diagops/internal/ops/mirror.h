@@ -29,12 +29,12 @@ DGOP_OUTLINE void dgop_sweep_strip(const dgop_walk *w, dgop_range rows, int64_t 
  * block on it. If the symmetry negates, a strip is then turned into its image, while it is in the cache. */
 static inline void dgop_mirror_strips(const dgop_walk *w, dgop_range rows, bool negates,
                                       const dgop_mirror_parts *parts) {
-    const bool to_upper = w->rows.to == w->width;
+    const bool to_upper = w->rows.dst_step == w->width;
     for (dgop_range strip = {rows.begin, rows.begin}; strip.begin < rows.end; strip.begin = strip.end) {
         strip.end += dgop_next_block(rows.end - strip.begin);
         if (strip.begin > 0) dgop_sweep_strip(w, strip, strip.begin, false, parts->mover);
-        parts->mirror_block(dgop_dst_at(w, 0, strip.begin, strip.begin), to_upper ? w->cols.to : w->rows.to,
-                            strip.end - strip.begin, to_upper, w->batch.count, w->batch.to);
+        parts->mirror_block(dgop_dst_at(w, 0, strip.begin, strip.begin), to_upper ? w->cols.dst_step : w->rows.dst_step,
+                            strip.end - strip.begin, to_upper, w->batch.count, w->batch.dst_step);
         if (negates) dgop_sweep_strip(w, strip, strip.end, true, parts->image_mover);
     }
 }
@@ -56,12 +56,13 @@ static inline void dgop_mirror_diagonal(const dgop_walk *w, dgop_range rows, dgo
     }
 }
 
-DGOP_OUTLINE void dgop_mirror_job(const dgop_job *job, int64_t width, const dgop_mirror_parts *parts) {
+DGOP_OUTLINE void dgop_mirror_any_width(const dgop_job *job, int64_t width, const dgop_mirror_parts *parts) {
     const bool negates = dgop_negates(job->option, job->dtype);
     dgop_walk w;
     dgop_mirror_walk_of(&w, job, width);
-    if (w.rows.to == -width || w.cols.to == -width) dgop_turn_triangle(&w);
-    const bool strips = (w.rows.to == width || w.cols.to == width) && (!negates || w.rows.count > DGOP_SMALL_SIDE);
+    if (w.rows.dst_step == -width || w.cols.dst_step == -width) dgop_rotate_triangle(&w);
+    const bool strips =
+        (w.rows.dst_step == width || w.cols.dst_step == width) && (!negates || w.rows.count > DGOP_SMALL_SIDE);
     const dgop_range rows = dgop_share_of_rows(&w);
     const int64_t block = dgop_block_of(w.batch);
     for (int64_t b = 0; b < w.batch.count && rows.begin < rows.end; b += block) {

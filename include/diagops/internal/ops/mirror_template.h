@@ -7,7 +7,7 @@ DGOP_INLINE void DGOP_NAME(dgop_copy_images)(uint8_t *dst, const uint8_t *src, d
                                              const dgop_negation *negation) {
 #if DGOP_HAS_VECTORS
     const int64_t last = line.count * DGOP_WIDTH - DGOP_VEC_BYTES;
-    if (line.to == DGOP_WIDTH && line.from == DGOP_WIDTH && last >= 0) {
+    if (line.dst_step == DGOP_WIDTH && line.src_step == DGOP_WIDTH && last >= 0) {
         const dgop_element flips = dgop_element_of_words(negation->flips[0], negation->flips[1], DGOP_WIDTH);
         const dgop_vec flip = dgop_splat_vec(flips.bytes, DGOP_WIDTH);
         const dgop_vec bias = dgop_splat_vec(&negation->bias, 8);
@@ -22,10 +22,10 @@ DGOP_INLINE void DGOP_NAME(dgop_copy_images)(uint8_t *dst, const uint8_t *src, d
     for (; line.count > 4; line.count -= 4) {
         DGOP_HIDE(line.count); /* or GCC finds where the loop ends by multiplying */
         DGOP_UNROLL
-        for (int64_t n = 0; n < 4; ++n, dst += line.to, src += line.from)
+        for (int64_t n = 0; n < 4; ++n, dst += line.dst_step, src += line.src_step)
             dgop_move_image(dst, src, negation, DGOP_WIDTH);
     }
-    for (;; dst += line.to, src += line.from) {
+    for (;; dst += line.dst_step, src += line.src_step) {
         dgop_move_image(dst, src, negation, DGOP_WIDTH);
         if (--line.count == 0) return;
     }
@@ -99,18 +99,18 @@ DGOP_INLINE bool DGOP_NAME(dgop_mirror_try_small)(const dgop_job *job) {
     else
         (m->rows <= DGOP_SQUARE_SIDE ? DGOP_NAME(dgop_mirror_square) : DGOP_NAME(dgop_mirror_block))(
             job->dst.data, (by_rows ? m->row_stride : m->col_stride) * DGOP_WIDTH, m->rows,
-            (job->from == DIAGOPS_LOWER) == by_rows, 1, 0);
+            (job->uplo == DIAGOPS_LOWER) == by_rows, 1, 0);
     return true;
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_mirror_kernel)(const dgop_job *DGOP_RESTRICT job) {
     if (dgop_is_single(job) && DGOP_NAME(dgop_mirror_try_small)(job)) return;
     const dgop_mirror_parts parts = {DGOP_NAME(dgop_mover), DGOP_NAME(dgop_image_mover), DGOP_NAME(dgop_mirror_block)};
-    dgop_mirror_job(job, DGOP_WIDTH, &parts);
+    dgop_mirror_any_width(job, DGOP_WIDTH, &parts);
 }
 #endif
 
-DGOP_OP(dgop_mirror_route, dgop_mirror_kernel, DGOP_UNROLLED(dgop_mirror_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(DGOP_NAME(dgop_mirror_try_small)(job)))
+DGOP_DEFINE_ROUTE(dgop_mirror_route, dgop_mirror_kernel, DGOP_UNROLLED(dgop_mirror_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(DGOP_NAME(dgop_mirror_try_small)(job)))
 
 #endif

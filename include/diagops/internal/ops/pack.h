@@ -37,8 +37,8 @@ DGOP_OUTLINE void dgop_pack_long_lines(const dgop_strip *strip, dgop_line_copier
     const dgop_strip own = {&walk, strip->packing, strip->rows, strip->before};
     const dgop_walk *const w = &walk;
     const dgop_strip *const s = &own;
-    const bool transposed =
-        s->packing ? dgop_abs(w->rows.from) < dgop_abs(w->cols.from) : dgop_abs(w->rows.to) < dgop_abs(w->cols.to);
+    const bool transposed = s->packing ? dgop_abs(w->rows.src_step) < dgop_abs(w->cols.src_step)
+                                       : dgop_abs(w->rows.dst_step) < dgop_abs(w->cols.dst_step);
     for (int64_t b = 0; b < w->batch.count; ++b) {
         int64_t done = s->before;
         for (dgop_range rows = {s->rows.begin, s->rows.begin}; rows.begin < s->rows.end; rows.begin = rows.end) {
@@ -55,7 +55,7 @@ DGOP_OUTLINE void dgop_pack_long_lines(const dgop_strip *strip, dgop_line_copier
                     const dgop_axis line = dgop_axis_part(w->cols, dgop_min(cols.end, right) - j);
                     if (line.count > 0)
                         copy_line(dgop_strip_dst(s, b, i, j, place), dgop_strip_src(s, b, i, j, place), line.count,
-                                  line.to, line.from);
+                                  line.dst_step, line.src_step);
                     done += cols.end - cols.begin;
                 }
             }
@@ -73,8 +73,8 @@ DGOP_OUTLINE void dgop_pack_box(const dgop_strip *s, int64_t b, int64_t matrices
     box.batch.count = matrices;
     box.rows.count = s->rows.end - s->rows.begin;
     box.cols.count = cols.end - cols.begin;
-    box.rows.to += box.cols.to * (s->packing ? box.cols.count : sliding);
-    box.rows.from += box.cols.from * (s->packing ? sliding : box.cols.count);
+    box.rows.dst_step += box.cols.dst_step * (s->packing ? box.cols.count : sliding);
+    box.rows.src_step += box.cols.src_step * (s->packing ? sliding : box.cols.count);
     dgop_sweep_box(&box, mover);
 }
 
@@ -113,12 +113,12 @@ static inline void dgop_pack_strip(const dgop_strip *s, bool streamed, const dgo
     const dgop_axis batch = w->batch;
     if (s->rows.begin >= s->rows.end) return;
     if (!dgop_is_contiguous(w)) {
-        const bool batch_inside =
-            s->packing ? dgop_abs(batch.from) < dgop_abs(w->cols.from) : dgop_abs(batch.to) < dgop_abs(w->cols.to);
+        const bool batch_inside = s->packing ? dgop_abs(batch.src_step) < dgop_abs(w->cols.src_step)
+                                             : dgop_abs(batch.dst_step) < dgop_abs(w->cols.dst_step);
         if (batch.count >= DGOP_LEAST_BATCH &&
             (batch_inside || dgop_max(w->rows.count, w->cols.count) <= DGOP_SMALL_SIDE))
             dgop_pack_over_batch(s, packers->mover);
-        else if (dgop_widest_row(w) <= DGOP_BLOCK_SIDE / 2)
+        else if (dgop_widest_row(w) <= DGOP_SHORT_PACKED_LINE)
             packers->short_lines(s);
         else
             dgop_pack_long_lines(s, packers->copy_line);
@@ -139,11 +139,11 @@ DGOP_OUTLINE void dgop_transfer_band(const dgop_walk *w, bool packing, const dgo
     const dgop_range rows = {dgop_max(reached.begin, share.begin), reached.end};
     if (rows.begin >= rows.end) return;
     const bool streamed = dgop_wants_streaming(w);
-    const int64_t left_turns = -w->band.lo;
-    const int64_t right_turns = dgop_saturated_add(w->cols.count - 1, -w->band.hi);
-    dgop_range even = {dgop_max(dgop_min(left_turns, right_turns), rows.begin),
-                       dgop_min(dgop_max(left_turns, right_turns), rows.end - 1) + 1};
-    if (streamed || even.end - even.begin < DGOP_SMALL_SIDE) even = dgop_range_of(rows.end, rows.end);
+    const int64_t left_corner = -w->band.lo;
+    const int64_t right_corner = dgop_saturated_add(w->cols.count - 1, -w->band.hi);
+    dgop_range even = {dgop_max(dgop_min(left_corner, right_corner), rows.begin),
+                       dgop_min(dgop_max(left_corner, right_corner), rows.end - 1) + 1};
+    if (streamed || even.end - even.begin < DGOP_LEAST_BOX_ROWS) even = dgop_range_of(rows.end, rows.end);
     const int64_t cuts[4] = {rows.begin, even.begin, even.end, rows.end};
     for (int32_t n = 0; n < 3 && cuts[n] < rows.end; ++n) {
         const dgop_strip s = {w,
@@ -157,8 +157,8 @@ DGOP_OUTLINE void dgop_transfer_band(const dgop_walk *w, bool packing, const dgo
     }
 }
 
-DGOP_MAPPER(dgop_pack_mapper, dgop_pack_loop)
-DGOP_MAPPER(dgop_unpack_mapper, dgop_unpack_loop)
+DGOP_DEFINE_MAPPER(dgop_pack_mapper, dgop_pack_loop)
+DGOP_DEFINE_MAPPER(dgop_unpack_mapper, dgop_unpack_loop)
 
 DGOP_END
 

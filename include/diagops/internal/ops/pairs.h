@@ -25,17 +25,17 @@ typedef struct {
 typedef void (*dgop_pairs_visitor)(const dgop_pairs *p);
 
 DGOP_INLINE uint8_t *dgop_above_dst(const dgop_pairs *p, int64_t b, int64_t i, int64_t j) {
-    return p->above_dst + (b * p->below.batch.to + j * p->below.rows.to + i * p->below.cols.to);
+    return p->above_dst + (b * p->below.batch.dst_step + j * p->below.rows.dst_step + i * p->below.cols.dst_step);
 }
 
 DGOP_INLINE const uint8_t *dgop_above_src(const dgop_pairs *p, int64_t b, int64_t i, int64_t j) {
-    return p->above_src + (b * p->below.batch.from + j * p->below.rows.from + i * p->below.cols.from);
+    return p->above_src + (b * p->below.batch.src_step + j * p->below.rows.src_step + i * p->below.cols.src_step);
 }
 
 /* All pairs of a job, as one block. `distances` is NULL for symmetrize. */
 DGOP_INLINE void dgop_pairs_of(dgop_pairs *p, const dgop_job *job, int64_t width, double *distances) {
     dgop_walk_of(&p->below, job, &job->src.m, width);
-    if (distances) p->below.batch.to = p->below.rows.to = p->below.cols.to = 0;
+    if (distances) p->below.batch.dst_step = p->below.rows.dst_step = p->below.cols.dst_step = 0;
     p->above_dst = p->below.dst;
     p->above_src = p->below.src;
     p->on_diagonal = true;
@@ -60,8 +60,9 @@ DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t s
     dgop_pairs all;
     dgop_pairs_of(&all, job, width, measuring ? distances : NULL);
     dgop_walk *const w = &all.below;
-    if (w->rows.from != width && w->cols.from != width && (w->rows.from == -width || w->cols.from == -width))
-        dgop_turn_triangle(w);
+    if (w->rows.src_step != width && w->cols.src_step != width &&
+        (w->rows.src_step == -width || w->cols.src_step == -width))
+        dgop_rotate_triangle(w);
     w->band = dgop_band_of(1 - w->rows.count, 0);
     dgop_range rows = dgop_share_of_rows(w);
     if (rows.begin < w->rows.count) rows.begin &= -4;
@@ -101,7 +102,7 @@ DGOP_INLINE bool dgop_try_small_pairs(const dgop_job *job, int64_t width, int64_
 
 DGOP_INLINE bool dgop_pairs_repay_staging(const dgop_pairs *p) {
     const dgop_walk *const w = &p->below;
-    return (w->cols.from == w->width || w->rows.from == w->width) &&
+    return (w->cols.src_step == w->width || w->rows.src_step == w->width) &&
            dgop_min(w->rows.count, w->cols.count) >= DGOP_LEAST_STAGED;
 }
 
@@ -110,7 +111,8 @@ DGOP_OUTLINE void dgop_visit_staged(const dgop_pairs *p, dgop_pairs_visitor visi
                                     dgop_narrower narrow) {
     float floats[2][DGOP_STAGED_SIDE * DGOP_STAGED_SIDE];
     const dgop_walk *const w = &p->below;
-    const bool by_rows = dgop_abs(w->cols.from) <= dgop_abs(w->rows.from); /* the buffers keep the source's order */
+    const bool by_rows =
+        dgop_abs(w->cols.src_step) <= dgop_abs(w->rows.src_step); /* the buffers keep the source's order */
     const dgop_axis line = by_rows ? w->cols : w->rows;
     const dgop_axis lines = by_rows ? w->rows : w->cols;
     const int64_t along = sizeof(float);
@@ -122,9 +124,10 @@ DGOP_OUTLINE void dgop_visit_staged(const dgop_pairs *p, dgop_pairs_visitor visi
     staged.above_src = staged.above_dst = (uint8_t *)floats[!p->on_diagonal];
     for (int64_t b = 0; b < w->batch.count; ++b) {
         for (int64_t n = 0; n < lines.count; ++n)
-            widen(floats[0] + n * DGOP_STAGED_SIDE, dgop_src_at(w, b, 0, 0) + n * lines.from, line.from, line.count);
+            widen(floats[0] + n * DGOP_STAGED_SIDE, dgop_src_at(w, b, 0, 0) + n * lines.src_step, line.src_step,
+                  line.count);
         for (int64_t n = 0; !p->on_diagonal && n < line.count; ++n)
-            widen(floats[1] + n * DGOP_STAGED_SIDE, dgop_above_src(p, b, 0, 0) + n * lines.from, line.from,
+            widen(floats[1] + n * DGOP_STAGED_SIDE, dgop_above_src(p, b, 0, 0) + n * lines.src_step, line.src_step,
                   lines.count);
         staged.distances = p->distances ? p->distances + b : NULL;
         visit(&staged);
@@ -133,12 +136,14 @@ DGOP_OUTLINE void dgop_visit_staged(const dgop_pairs *p, dgop_pairs_visitor visi
             /* The diagonal keeps its bits, which a signalling NaN would not do on its way through a float. */
             uint8_t diagonal[2];
             if (p->on_diagonal) DGOP_MEMCPY(diagonal, dgop_src_at(w, b, n, n), (size_t)w->width);
-            narrow(dgop_dst_at(w, b, 0, 0) + n * lines.to, line.to, floats[0] + n * DGOP_STAGED_SIDE, line.count);
+            narrow(dgop_dst_at(w, b, 0, 0) + n * lines.dst_step, line.dst_step, floats[0] + n * DGOP_STAGED_SIDE,
+                   line.count);
             if (p->on_diagonal && p->symmetry != DIAGOPS_SKEW)
                 DGOP_MEMCPY(dgop_dst_at(w, b, n, n), diagonal, (size_t)w->width);
         }
         for (int64_t n = 0; !p->on_diagonal && n < line.count; ++n)
-            narrow(dgop_above_dst(p, b, 0, 0) + n * lines.to, line.to, floats[1] + n * DGOP_STAGED_SIDE, lines.count);
+            narrow(dgop_above_dst(p, b, 0, 0) + n * lines.dst_step, line.dst_step, floats[1] + n * DGOP_STAGED_SIDE,
+                   lines.count);
     }
 }
 
@@ -150,7 +155,7 @@ typedef struct {              /* NOLINT(clang-analyzer-optin.performance.Padding
     bool measuring, flipping; /* constants */
     dgop_vec own_in, partner_in, own_out, partner_out;
     dgop_maximum maximum;
-    int64_t to, from; /* from row to row */
+    int64_t dst_step, src_step; /* from row to row */
 } dgop_pairing;
 
 /* Where a pair is, or the first pair of a tile. */
@@ -162,11 +167,11 @@ typedef struct {
 /* The pair some rows and columns on. */
 DGOP_INLINE dgop_pair dgop_pair_at(const dgop_pairing *p, dgop_pair pair, int64_t down, int64_t along, int64_t width) {
     if (!p->measuring) {
-        pair.own_dst += down * p->to + along * width;
-        pair.partner_dst += along * p->to + down * width;
+        pair.own_dst += down * p->dst_step + along * width;
+        pair.partner_dst += along * p->dst_step + down * width;
     }
-    pair.own_src += down * p->from + along * width;
-    pair.partner_src += along * p->from + down * width;
+    pair.own_src += down * p->src_step + along * width;
+    pair.partner_src += along * p->src_step + down * width;
     return pair;
 }
 

@@ -75,7 +75,8 @@ DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *p, diagops_sy
     }
 }
 
-/* Visits a block in the fastest way. `measuring` is a constant. A symmetry that negates nothing gets a loop of its own.
+/* Visits a block by the fastest path. `measuring` is a constant. A symmetry that negates nothing gets a loop of its
+ * own.
  */
 DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring) {
 #if DGOP_USES_VEC
@@ -110,9 +111,11 @@ DGOP_OUTLINE void DGOP_NAME(dgop_asymmetry_kernel)(const dgop_job *job) {
 }
 #endif
 
-DGOP_OP(dgop_symmetrize_route, dgop_symmetrize_kernel, DGOP_NAME(dgop_symmetrize_loop)(job),
-        DGOP_IF_FAST(dgop_try_small_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, false, DGOP_NAME(dgop_symmetrize_block))))
-DGOP_OP(dgop_asymmetry_route, dgop_asymmetry_kernel, DGOP_NAME(dgop_asymmetry_loop)(job),
-        DGOP_IF_FAST(dgop_try_small_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, true, DGOP_NAME(dgop_asymmetry_block))))
+DGOP_DEFINE_ROUTE(dgop_symmetrize_route, dgop_symmetrize_kernel, DGOP_NAME(dgop_symmetrize_loop)(job),
+                  DGOP_IF_FAST(dgop_try_small_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, false,
+                                                    DGOP_NAME(dgop_symmetrize_block))))
+DGOP_DEFINE_ROUTE(dgop_asymmetry_route, dgop_asymmetry_kernel, DGOP_NAME(dgop_asymmetry_loop)(job),
+                  DGOP_IF_FAST(dgop_try_small_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, true,
+                                                    DGOP_NAME(dgop_asymmetry_block))))
 
 #endif

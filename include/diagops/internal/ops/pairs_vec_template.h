@@ -32,25 +32,27 @@ DGOP_INLINE void DGOP_VEC(dgop_pair_tile)(dgop_pairing *p, dgop_pair pair, int64
     dgop_vec v[4];
     DGOP_UNROLL
     for (int32_t n = 0; n < DGOP_PAIR_ROWS; ++n) {
-        const uint8_t *const partners = pair.partner_src + n * p->from;
-        v[n] = squares == 2 ? dgop_load_lanes(partners, DGOP_PAIR_ROWS * p->from, 32) : dgop_load_partial(partners, 16);
+        const uint8_t *const partners = pair.partner_src + n * p->src_step;
+        v[n] = squares == 2 ? dgop_load_lanes(partners, DGOP_PAIR_ROWS * p->src_step, 32)
+                            : dgop_load_partial(partners, 16);
     }
     dgop_interleave(v, DGOP_PAIR_ROWS, DGOP_PAIR_ROWS / 2, DGOP_WIDTH);
     DGOP_UNROLL
     for (int32_t n = 0; n < DGOP_PAIR_ROWS; ++n) {
-        v[n] = DGOP_VEC(dgop_pair_result)(p, dgop_load_partial(pair.own_src + n * p->from, 16 * squares), v[n]);
+        v[n] = DGOP_VEC(dgop_pair_result)(p, dgop_load_partial(pair.own_src + n * p->src_step, 16 * squares), v[n]);
         if (p->measuring && n % 2) DGOP_VEC(dgop_update_maximum)(&p->maximum, v[n - 1], v[n]);
     }
     if (p->measuring) return;
     DGOP_UNROLL
     for (int32_t n = 0; n < DGOP_PAIR_ROWS; ++n)
-        dgop_store_vec(pair.own_dst + n * p->to, dgop_flipped(p, v[n], p->own_out), 16 * squares);
+        dgop_store_vec(pair.own_dst + n * p->dst_step, dgop_flipped(p, v[n], p->own_out), 16 * squares);
     dgop_interleave(v, DGOP_PAIR_ROWS, DGOP_PAIR_ROWS / 2, DGOP_WIDTH);
     DGOP_UNROLL
     for (int32_t n = 0; n < DGOP_PAIR_ROWS; ++n) {
         const dgop_vec image = dgop_flipped(p, v[n], p->partner_out);
-        dgop_store_lane(pair.partner_dst + n * p->to, dgop_lane(image, false), 16);
-        if (squares == 2) dgop_store_lane(pair.partner_dst + (DGOP_PAIR_ROWS + n) * p->to, dgop_lane(image, true), 16);
+        dgop_store_lane(pair.partner_dst + n * p->dst_step, dgop_lane(image, false), 16);
+        if (squares == 2)
+            dgop_store_lane(pair.partner_dst + (DGOP_PAIR_ROWS + n) * p->dst_step, dgop_lane(image, true), 16);
     }
 }
 
@@ -115,8 +117,8 @@ DGOP_INLINE dgop_pairing DGOP_VEC(dgop_pairing_of)(const dgop_pairs *block, bool
                             dst_below ? none : sign,
                             dst_below ? sign : none,
                             {none, none},
-                            dst_below ? w->rows.to : w->cols.to,
-                            src_below ? w->rows.from : w->cols.from};
+                            dst_below ? w->rows.dst_step : w->cols.dst_step,
+                            src_below ? w->rows.src_step : w->cols.src_step};
     return p;
 }
 
@@ -124,8 +126,8 @@ DGOP_INLINE dgop_pairing DGOP_VEC(dgop_pairing_of)(const dgop_pairs *block, bool
  */
 DGOP_INLINE void DGOP_VEC(dgop_pair_tiles)(const dgop_pairs *block, bool measuring, bool flipping) {
     const dgop_walk *const w = &block->below;
-    const bool dst_below = w->cols.to == DGOP_WIDTH;
-    const bool src_below = w->cols.from == DGOP_WIDTH;
+    const bool dst_below = w->cols.dst_step == DGOP_WIDTH;
+    const bool src_below = w->cols.src_step == DGOP_WIDTH;
     dgop_pairing p = DGOP_VEC(dgop_pairing_of)(block, measuring, flipping, dst_below, src_below);
     dgop_pair start = {dst_below ? w->dst : block->above_dst, dst_below ? block->above_dst : w->dst,
                        src_below ? w->src : block->above_src, src_below ? block->above_src : w->src};
@@ -135,18 +137,19 @@ DGOP_INLINE void DGOP_VEC(dgop_pair_tiles)(const dgop_pairs *block, bool measuri
         if (measuring)
             block->distances[b] = dgop_larger(block->distances[b], dgop_fabs(DGOP_VEC(dgop_maximum_value)(&p.maximum)));
         if (++b == w->batch.count) return;
-        start.own_dst += w->batch.to;
-        start.partner_dst += w->batch.to;
-        start.own_src += w->batch.from;
-        start.partner_src += w->batch.from;
+        start.own_dst += w->batch.dst_step;
+        start.partner_dst += w->batch.dst_step;
+        start.own_src += w->batch.src_step;
+        start.partner_src += w->batch.src_step;
     }
 }
 
 /* Does one pair in the matrices that take `size` bytes from an offset on. Distances go into their own maximum. */
 DGOP_INLINE void DGOP_VEC(dgop_pair_of_batch)(dgop_pairing *p, dgop_pair pair, int64_t at, int64_t size,
                                               dgop_maximum *maximum) {
-    const int64_t to = p->measuring ? 0 : at;
-    const dgop_pair moved = {pair.own_dst + to, pair.partner_dst + to, pair.own_src + at, pair.partner_src + at};
+    const int64_t dst_step = p->measuring ? 0 : at;
+    const dgop_pair moved = {pair.own_dst + dst_step, pair.partner_dst + dst_step, pair.own_src + at,
+                             pair.partner_src + at};
     if (p->measuring) p->maximum = *maximum;
     DGOP_VEC(dgop_pair_piece)(p, moved, size);
     if (p->measuring) *maximum = p->maximum;
@@ -190,15 +193,15 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
 /* Does a block if one of its axes is contiguous, and says whether it did. `measuring` is a constant. */
 DGOP_INLINE bool DGOP_VEC(dgop_try_pair_vecs)(const dgop_pairs *block, bool measuring) {
     const dgop_walk *const w = &block->below;
-    if ((w->cols.from == DGOP_WIDTH || w->rows.from == DGOP_WIDTH) &&
-        (measuring || w->cols.to == DGOP_WIDTH || w->rows.to == DGOP_WIDTH)) {
+    if ((w->cols.src_step == DGOP_WIDTH || w->rows.src_step == DGOP_WIDTH) &&
+        (measuring || w->cols.dst_step == DGOP_WIDTH || w->rows.dst_step == DGOP_WIDTH)) {
         if (block->symmetry == DIAGOPS_SKEW)
             DGOP_VEC(dgop_pair_tiles)(block, measuring, true);
         else
             DGOP_VEC(dgop_pair_tiles)(block, measuring, false);
         return true;
     }
-    if (w->batch.from != DGOP_WIDTH || (!measuring && w->batch.to != DGOP_WIDTH) ||
+    if (w->batch.src_step != DGOP_WIDTH || (!measuring && w->batch.dst_step != DGOP_WIDTH) ||
         w->batch.count * DGOP_WIDTH < DGOP_VEC_BYTES)
         return false;
     DGOP_VEC(dgop_pairs_over_batch)(block, measuring);

@@ -21,8 +21,9 @@ DGOP_INLINE void dgop_write_span(const dgop_job *job, const dgop_query *row, int
         const dgop_axis line = {end - begin, job->dst.m.col_stride * width,
                                 constant ? 0 : job->src.m.col_stride * width};
         if (bytes > 0)
-            copy_line(row->dst + begin * line.to, constant ? (const uint8_t *)constant : row->src + begin * line.from,
-                      line.count, line.to, line.from);
+            copy_line(row->dst + begin * line.dst_step,
+                      constant ? (const uint8_t *)constant : row->src + begin * line.src_step, line.count,
+                      line.dst_step, line.src_step);
     } else if (how == DGOP_COPIED_SPANS && !constant) {
         if (row->src != row->dst) DGOP_MEMMOVE(row->dst + begin * width, row->src + begin * width, (size_t)bytes);
     } else if (DGOP_LIBC_IS_WIDER && bytes >= DGOP_MEMSET_BYTES) {

@@ -52,7 +52,7 @@ DGOP_INLINE bool dgop_position_try_small(const dgop_job *job, int64_t width) {
     return true;
 }
 
-DGOP_OUTLINE void dgop_position_job(const dgop_job *job, int64_t width, const dgop_position_parts *parts) {
+DGOP_OUTLINE void dgop_position_any_width(const dgop_job *job, int64_t width, const dgop_position_parts *parts) {
     dgop_job own;
     dgop_arrange_mask(&own, job);
     const diagops_layout *const m = &own.dst.m;

@@ -79,8 +79,8 @@ DGOP_OUTLINE void DGOP_NAME(dgop_mask_over_batch)(const dgop_job *DGOP_RESTRICT 
                                                  : job->outside;
                 DGOP_NAME(dgop_copy_line)
                 (dgop_at(&job->dst, first, i, j, DGOP_WIDTH),
-                 constant ? (const uint8_t *)constant : dgop_at(&job->src, first, i, j, DGOP_WIDTH), count, batch.to,
-                 constant ? 0 : batch.from);
+                 constant ? (const uint8_t *)constant : dgop_at(&job->src, first, i, j, DGOP_WIDTH), count,
+                 batch.dst_step, constant ? 0 : batch.src_step);
             }
         }
     }
@@ -90,10 +90,10 @@ DGOP_OUTLINE void DGOP_NAME(dgop_position_kernel)(const dgop_job *DGOP_RESTRICT 
     if (dgop_is_single(job) && dgop_position_try_small(job, DGOP_WIDTH)) return;
     const dgop_position_parts parts = {DGOP_NAME(dgop_compare_rows), DGOP_NAME(dgop_mask_over_batch),
                                        DGOP_NAME(dgop_copy_line)};
-    dgop_position_job(job, DGOP_WIDTH, &parts);
+    dgop_position_any_width(job, DGOP_WIDTH, &parts);
 }
 #endif
 
-DGOP_OP(dgop_position_route, dgop_position_kernel, DGOP_UNROLLED(dgop_position_loop)(job, DGOP_WIDTH), false)
+DGOP_DEFINE_ROUTE(dgop_position_route, dgop_position_kernel, DGOP_UNROLLED(dgop_position_loop)(job, DGOP_WIDTH), false)
 
 #endif

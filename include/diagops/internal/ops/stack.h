@@ -18,10 +18,10 @@ DGOP_BEGIN
  * are the matrix's outer axis, so that its rows are neighbours in the matrix. */
 static inline void dgop_copy_section(const dgop_walk *w, bool stacking, int64_t top, int64_t bottom, dgop_slot slot,
                                      dgop_sweeper mover) {
-    const int64_t down = stacking ? w->rows.from : w->rows.to;
-    const int64_t along = stacking ? w->cols.from : w->cols.to;
-    const int64_t stack_down = stacking ? w->rows.to : w->rows.from;
-    const int64_t stack_along = stacking ? w->cols.to : w->cols.from;
+    const int64_t down = stacking ? w->rows.src_step : w->rows.dst_step;
+    const int64_t along = stacking ? w->cols.src_step : w->cols.dst_step;
+    const int64_t stack_down = stacking ? w->rows.dst_step : w->rows.src_step;
+    const int64_t stack_along = stacking ? w->cols.dst_step : w->cols.src_step;
     const bool by_col = w->rows.count > 1 && (w->cols.count == 1 || dgop_abs(down) < dgop_abs(along));
     /* The walk starts at an element, so that no pointer leaves the arrays: the first of the top diagonal, or by
      * columns, of the bottom one. */
@@ -51,7 +51,7 @@ static inline void dgop_copy_section(const dgop_walk *w, bool stacking, int64_t 
 static inline void dgop_pad_rows(const dgop_walk *w, dgop_range rows, dgop_band filled, dgop_sweeper mover) {
     if (rows.begin >= rows.end) return;
     dgop_walk stack = *w;
-    stack.dst += rows.begin * w->rows.to;
+    stack.dst += rows.begin * w->rows.dst_step;
     stack.rows.count = rows.end - rows.begin;
     stack.cols.count = w->job->dst.m.cols;
     stack.band = dgop_clip(filled, stack.rows.count, stack.cols.count);
@@ -68,8 +68,8 @@ static inline void dgop_pad_section(const dgop_walk *w, int64_t top, int64_t bot
                                     dgop_sweeper mover) {
     const int64_t first = slot.shift + (slot.by_col ? bottom : -top);
     dgop_walk stack = *w;
-    stack.dst += (w->job->band.hi - (slot.by_col ? bottom : top)) * w->rows.to;
-    if (slot.by_col) stack.rows.to = -w->rows.to;
+    stack.dst += (w->job->band.hi - (slot.by_col ? bottom : top)) * w->rows.dst_step;
+    if (slot.by_col) stack.rows.dst_step = -w->rows.dst_step;
     dgop_pad_rows(&stack, dgop_range_of(0, top - bottom + 1),
                   dgop_band_of(first, first + (slot.by_col ? w->rows.count : w->cols.count) - 1), mover);
 }
@@ -89,12 +89,12 @@ static inline void dgop_stack_block(const dgop_walk *w, bool stacking, dgop_rang
         dgop_pad_rows(w, dgop_range_of(rows.begin, job->band.hi - band.hi), dgop_band_of(1, 0), mover);
         dgop_pad_rows(w, dgop_range_of(job->band.hi - band.lo + 1, rows.end), dgop_band_of(1, 0), mover);
     }
-    const bool turns = job->option < DIAGOPS_ALIGN_COLS;
+    const bool changes_side = job->option < DIAGOPS_ALIGN_COLS;
     const int64_t corner = w->cols.count - w->rows.count;
     for (int64_t top = band.hi, bottom = 0; top >= band.lo; top = bottom - 1) {
         bottom = band.lo;
-        if (turns && top >= 0) bottom = dgop_max(bottom, 0);
-        if (turns && top >= corner) bottom = dgop_max(bottom, corner);
+        if (changes_side && top >= 0) bottom = dgop_max(bottom, 0);
+        if (changes_side && top >= corner) bottom = dgop_max(bottom, corner);
         const dgop_slot slot = dgop_slot_of(w->rows.count, w->cols.count, top, job->option, stack_cols);
         if (!pad_all) dgop_pad_section(w, top, bottom, slot, mover);
         dgop_copy_section(w, stacking, top, bottom, slot, mover);
@@ -118,29 +118,29 @@ DGOP_OUTLINE void dgop_stack_diagonals(const dgop_walk *w, bool stacking, dgop_s
 }
 
 DGOP_INLINE bool dgop_diag_stack_try_small(const dgop_job *job, int64_t width) {
-    if (job->dst.m.rows * job->dst.m.cols > 2 * DGOP_FEW_ELEMENTS) return false;
+    if (job->dst.m.rows * job->dst.m.cols > DGOP_STACK_LOOP_ELEMENTS) return false;
     dgop_diag_stack_loop(job, width);
     return true;
 }
 
 DGOP_INLINE bool dgop_diag_unstack_try_small(const dgop_job *job, int64_t width) {
-    if (job->dst.m.rows * job->dst.m.cols > (job->outside ? DGOP_FEW_ELEMENTS : DGOP_SMALL_SIDE * DGOP_SMALL_SIDE))
+    if (job->dst.m.rows * job->dst.m.cols > (job->outside ? DGOP_FEW_ELEMENTS : DGOP_UNSTACK_LOOP_ELEMENTS))
         return false;
     dgop_diag_unstack_loop(job, width);
     return true;
 }
 
-DGOP_MAPPER(dgop_stack_mapper, dgop_diag_stack_loop)
+DGOP_DEFINE_MAPPER(dgop_stack_mapper, dgop_diag_stack_loop)
 
-DGOP_OUTLINE void dgop_stack_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {
-    const int64_t done = dgop_shuffled(job, dgop_stack_mapper, width);
+DGOP_OUTLINE void dgop_diag_stack_any_width(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+    const int64_t done = dgop_try_shuffles(job, dgop_stack_mapper, width);
     dgop_walk w;
     dgop_walk_of(&w, job, &job->src.m, width);
     dgop_slice_batch(&w, done, w.batch.count - done);
     dgop_stack_diagonals(&w, true, mover);
 }
 
-DGOP_OUTLINE void dgop_unstack_job(const dgop_job *job, int64_t width, dgop_sweeper mover) {
+DGOP_OUTLINE void dgop_diag_unstack_any_width(const dgop_job *job, int64_t width, dgop_sweeper mover) {
     dgop_walk w;
     dgop_walk_of(&w, job, &job->dst.m, width);
     dgop_fill_outside(&w, mover);

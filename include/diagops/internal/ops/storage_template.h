@@ -17,9 +17,9 @@ DGOP_OUTLINE void DGOP_NAME(dgop_pack_short_lines)(const dgop_strip *DGOP_RESTRI
             const dgop_cursor last = row;
             if (!dgop_next_row(&w, &row)) break;
             if (packing)
-                row.dst = last.dst + last.line.count * last.line.to;
+                row.dst = last.dst + last.line.count * last.line.dst_step;
             else
-                row.src = last.src + last.line.count * last.line.from;
+                row.src = last.src + last.line.count * last.line.src_step;
         }
     }
 }
@@ -38,8 +38,8 @@ DGOP_OUTLINE void DGOP_NAME(dgop_unpack_triangles)(uint8_t *dst, const uint8_t *
 DGOP_INLINE bool DGOP_NAME(dgop_try_triangles)(const dgop_walk *w, const dgop_axis *batch, bool packing) {
     const dgop_triangle t =
         dgop_triangle_of(w->band, w->rows.count, w->cols.count, dgop_most_triangle_rows(DGOP_WIDTH));
-    if (t.n <= 0 || w->cols.to != DGOP_WIDTH || w->cols.from != DGOP_WIDTH) return false;
-    const int64_t row_step = packing ? w->rows.from : w->rows.to;
+    if (t.n <= 0 || w->cols.dst_step != DGOP_WIDTH || w->cols.src_step != DGOP_WIDTH) return false;
+    const int64_t row_step = packing ? w->rows.src_step : w->rows.dst_step;
     const int64_t in_matrix = t.row * row_step + t.col * DGOP_WIDTH;
     const int64_t in_packed = t.lower ? 0 : (t.n * (t.n + 1) / 2 - 1) * DGOP_WIDTH;
     const int64_t step = t.lower ? row_step : -row_step - DGOP_WIDTH;
@@ -57,7 +57,7 @@ DGOP_INLINE bool DGOP_NAME(dgop_packed_try_small)(const dgop_job *job, bool pack
     dgop_packed_walk_of(&w, job, packing, DGOP_WIDTH);
     if (!DGOP_NAME(dgop_try_triangles)(&w, &one, packing)) return false;
     if (!packing && job->outside)
-        dgop_fill_corners(w.dst, w.rows.to, w.rows.count, w.cols.count, w.band,
+        dgop_fill_corners(w.dst, w.rows.dst_step, w.rows.count, w.cols.count, w.band,
                           dgop_splat_chunk(job->outside, DGOP_WIDTH), DGOP_WIDTH);
     return true;
 }
@@ -65,12 +65,13 @@ DGOP_INLINE bool DGOP_NAME(dgop_packed_try_small)(const dgop_job *job, bool pack
 /* The kernel of both directions. `packing` is a constant. */
 DGOP_INLINE void DGOP_NAME(dgop_transfer_job)(const dgop_job *job, bool packing) {
     if (dgop_is_single(job) && DGOP_NAME(dgop_packed_try_small)(job, packing)) return;
-    if (dgop_is_few(job, packing ? &job->src.m : &job->dst.m)) {
+    if (dgop_has_few_elements(job, packing ? &job->src.m : &job->dst.m)) {
         dgop_packed_loop(job, packing, DGOP_WIDTH);
         return;
     }
-    const int64_t done =
-        packing || job->outside ? dgop_shuffled(job, packing ? dgop_pack_mapper : dgop_unpack_mapper, DGOP_WIDTH) : 0;
+    const int64_t done = packing || job->outside
+                             ? dgop_try_shuffles(job, packing ? dgop_pack_mapper : dgop_unpack_mapper, DGOP_WIDTH)
+                             : 0;
     const dgop_packers packers = {DGOP_NAME(dgop_mover), DGOP_NAME(dgop_copy_line), DGOP_NAME(dgop_pack_short_lines)};
     dgop_walk w;
     dgop_packed_walk_of(&w, job, packing, DGOP_WIDTH);
@@ -90,22 +91,23 @@ DGOP_OUTLINE void DGOP_NAME(dgop_unpack_kernel)(const dgop_job *DGOP_RESTRICT jo
 
 DGOP_OUTLINE void DGOP_NAME(dgop_diag_stack_kernel)(const dgop_job *DGOP_RESTRICT job) {
     if (!dgop_is_single(job) || !dgop_diag_stack_try_small(job, DGOP_WIDTH))
-        dgop_stack_job(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
+        dgop_diag_stack_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_diag_unstack_kernel)(const dgop_job *DGOP_RESTRICT job) {
     if (!dgop_is_single(job) || !dgop_diag_unstack_try_small(job, DGOP_WIDTH))
-        dgop_unstack_job(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
+        dgop_diag_unstack_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
 }
 #endif
 
-DGOP_OP(dgop_pack_route, dgop_pack_kernel, DGOP_UNROLLED(dgop_pack_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(DGOP_NAME(dgop_packed_try_small)(job, true)))
-DGOP_OP(dgop_unpack_route, dgop_unpack_kernel, DGOP_UNROLLED(dgop_unpack_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(DGOP_NAME(dgop_packed_try_small)(job, false)))
-DGOP_OP(dgop_diag_stack_route, dgop_diag_stack_kernel, DGOP_UNROLLED(dgop_diag_stack_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(dgop_diag_stack_try_small(job, DGOP_WIDTH)))
-DGOP_OP(dgop_diag_unstack_route, dgop_diag_unstack_kernel, DGOP_UNROLLED(dgop_diag_unstack_loop)(job, DGOP_WIDTH),
-        DGOP_IF_FAST(dgop_diag_unstack_try_small(job, DGOP_WIDTH)))
+DGOP_DEFINE_ROUTE(dgop_pack_route, dgop_pack_kernel, DGOP_UNROLLED(dgop_pack_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(DGOP_NAME(dgop_packed_try_small)(job, true)))
+DGOP_DEFINE_ROUTE(dgop_unpack_route, dgop_unpack_kernel, DGOP_UNROLLED(dgop_unpack_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(DGOP_NAME(dgop_packed_try_small)(job, false)))
+DGOP_DEFINE_ROUTE(dgop_diag_stack_route, dgop_diag_stack_kernel, DGOP_UNROLLED(dgop_diag_stack_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(dgop_diag_stack_try_small(job, DGOP_WIDTH)))
+DGOP_DEFINE_ROUTE(dgop_diag_unstack_route, dgop_diag_unstack_kernel,
+                  DGOP_UNROLLED(dgop_diag_unstack_loop)(job, DGOP_WIDTH),
+                  DGOP_IF_FAST(dgop_diag_unstack_try_small(job, DGOP_WIDTH)))
 
 #endif

@@ -14,7 +14,7 @@ DGOP_INLINE int64_t dgop_sum_width(diagops_dtype dtype) {
 typedef void (*dgop_lines_summer)(uint8_t *dst, const uint8_t *src, const dgop_axis *lines, const dgop_axis *line,
                                   bool is_signed);
 
-DGOP_OUTLINE void dgop_trace_job(const dgop_job *job, int64_t width, dgop_lines_summer sum_lines) {
+DGOP_OUTLINE void dgop_trace_any_kind(const dgop_job *job, int64_t width, dgop_lines_summer sum_lines) {
     const int64_t sum_width = dgop_sum_width(job->dtype);
     const dgop_axis line = dgop_diagonal_line(job, false, width);
     const dgop_axis lines = {job->dst.m.batch, job->dst.m.batch_stride * sum_width, job->src.m.batch_stride * width};
@@ -23,7 +23,7 @@ DGOP_OUTLINE void dgop_trace_job(const dgop_job *job, int64_t width, dgop_lines_
                   dgop_is_signed(job->dtype));
         return;
     }
-    for (int64_t b = 0; b < lines.count; ++b) DGOP_MEMSET(job->dst.data + b * lines.to, 0, (size_t)sum_width);
+    for (int64_t b = 0; b < lines.count; ++b) DGOP_MEMSET(job->dst.data + b * lines.dst_step, 0, (size_t)sum_width);
 }
 
 DGOP_END

@@ -17,9 +17,9 @@ DGOP_INLINE void DGOP_NAME(dgop_trace_loop)(const dgop_job *job) {
 DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_sum_line)(const uint8_t *src, dgop_axis line, bool is_signed) {
     DGOP_SUM_TYPE even = DGOP_NAME(dgop_summand)(dgop_zero(), false);
     DGOP_SUM_TYPE odd = even;
-    for (;; line.count -= DGOP_PER_TURN) {
+    for (;; line.count -= DGOP_PER_ITERATION) {
         DGOP_UNROLL
-        for (int64_t done = 1; done <= DGOP_PER_TURN; ++done, src += line.from) {
+        for (int64_t done = 1; done <= DGOP_PER_ITERATION; ++done, src += line.src_step) {
             if (done & 1 || !DGOP_IS_FLOAT)
                 odd = DGOP_ADD_SUMS(odd, DGOP_NAME(dgop_summand)(src, is_signed));
             else
@@ -42,7 +42,8 @@ DGOP_INLINE bool DGOP_NAME(dgop_trace_try_small)(const dgop_job *job) {
 DGOP_INLINE void DGOP_NAME(dgop_sum_each)(uint8_t *dst, const uint8_t *src, dgop_axis batch, dgop_axis line,
                                           bool is_signed) {
     for (int64_t b = 0; b < batch.count; ++b)
-        DGOP_NAME(dgop_store_sum)(dst + b * batch.to, DGOP_NAME(dgop_sum_line)(src + b * batch.from, line, is_signed));
+        DGOP_NAME(dgop_store_sum)
+        (dst + b * batch.dst_step, DGOP_NAME(dgop_sum_line)(src + b * batch.src_step, line, is_signed));
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, const dgop_axis *lines,
@@ -50,14 +51,14 @@ DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, co
     dgop_axis batch = *lines;
 #if DGOP_USES_VEC /* Where the batch is the innermost axis, four vecs of sums stay in registers. */
     const int64_t per_vec = DGOP_VEC_BYTES / 8;
-    for (; batch.from == DGOP_WIDTH && batch.to == DGOP_WIDTH && batch.count >= 4 * per_vec;
+    for (; batch.src_step == DGOP_WIDTH && batch.dst_step == DGOP_WIDTH && batch.count >= 4 * per_vec;
          batch.count -= 4 * per_vec) {
         dgop_vec sums[4] = {dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec(), dgop_zero_vec()};
         for (int64_t n = 0; n < line->count; ++n) {
             DGOP_UNROLL
             for (int64_t v = 0; v < 4; ++v)
                 sums[v] = DGOP_F64_VEC(dgop_add)(
-                    sums[v], DGOP_VEC(dgop_load_doubles)(src + n * line->from + v * per_vec * DGOP_WIDTH, per_vec));
+                    sums[v], DGOP_VEC(dgop_load_doubles)(src + n * line->src_step + v * per_vec * DGOP_WIDTH, per_vec));
         }
         DGOP_UNROLL
         for (int64_t v = 0; v < 4; ++v) DGOP_VEC(dgop_store_doubles)(dst + v * per_vec * DGOP_WIDTH, sums[v]);
@@ -72,10 +73,11 @@ DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, co
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_trace_kernel)(const dgop_job *job) {
-    dgop_trace_job(job, DGOP_WIDTH, DGOP_NAME(dgop_sum_lines));
+    dgop_trace_any_kind(job, DGOP_WIDTH, DGOP_NAME(dgop_sum_lines));
 }
 #endif
 
-DGOP_OP(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job), DGOP_NAME(dgop_trace_try_small)(job))
+DGOP_DEFINE_ROUTE(dgop_trace_route, dgop_trace_kernel, DGOP_NAME(dgop_trace_loop)(job),
+                  DGOP_NAME(dgop_trace_try_small)(job))
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef DGOP_SIMD_FLOATS_H
 #define DGOP_SIMD_FLOATS_H
 
+#include "thresholds.h"
 #include "vec.h"
 
 DGOP_BEGIN
@@ -82,9 +83,6 @@ DGOP_INLINE dgop_vec dgop_larger_doubles(dgop_vec a, dgop_vec b) {
 }
 
 #endif
-
-/* Small floats are converted this many at a time. GCC at -O2 vectorises only a loop of a fixed length. */
-enum { DGOP_CONVERTED = 16 };
 
 DGOP_INLINE void dgop_widen_block(float *DGOP_RESTRICT to, const uint8_t *DGOP_RESTRICT from, dgop_format format) {
     const int64_t width = format.size / 8;

@@ -32,8 +32,8 @@
 #endif
 
 /* GCC for Windows spills wider vectors to stack slots that it has not aligned for them. */
-#if DGOP_WIDER
-#define DGOP_CHUNK_BYTES DGOP_WIDER
+#if DGOP_WIDER_FILE_BYTES
+#define DGOP_CHUNK_BYTES DGOP_WIDER_FILE_BYTES
 #elif !DGOP_NATIVE || !defined(__AVX2__) || (defined(_WIN32) && defined(__GNUC__) && !defined(__clang__))
 #define DGOP_CHUNK_BYTES 16
 #elif defined(__AVX512BW__)
@@ -42,7 +42,7 @@
 #define DGOP_CHUNK_BYTES 32
 #endif
 
-#if DGOP_NATIVE && (DGOP_WIDER || defined(__F16C__))
+#if DGOP_NATIVE && (DGOP_WIDER_FILE_BYTES || defined(__F16C__))
 #define DGOP_HAS_F16C 1
 #else
 #define DGOP_HAS_F16C 0

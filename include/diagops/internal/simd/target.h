@@ -20,15 +20,15 @@
 
 /* In those two "wider" files, the bytes of the widest vector. In any other file it is 0. */
 #if DGOP_DISPATCHES && defined(DIAGOPS_IMPLEMENTATION_AVX512)
-#define DGOP_WIDER 64
+#define DGOP_WIDER_FILE_BYTES 64
 #elif DGOP_DISPATCHES && defined(DIAGOPS_IMPLEMENTATION_AVX2)
-#define DGOP_WIDER 32
+#define DGOP_WIDER_FILE_BYTES 32
 #else
-#define DGOP_WIDER 0
+#define DGOP_WIDER_FILE_BYTES 0
 #endif
 
 /* Whether the kernels are compiled in this file. With DIAGOPS_EXTERN, most files only call them. */
-#if DGOP_WIDER || DGOP_DEFINES_API
+#if DGOP_WIDER_FILE_BYTES || DGOP_DEFINES_API
 #define DGOP_DEFINES_KERNELS 1
 #else
 #define DGOP_DEFINES_KERNELS 0
@@ -41,22 +41,22 @@
 #define DGOP_FAST_KERNELS 0
 #endif
 
-#if DGOP_WIDER
+#if DGOP_WIDER_FILE_BYTES
 #if defined(_MSC_VER)
-#if DGOP_WIDER == 64 ? !defined(__AVX512BW__) : !defined(__AVX2__)
+#if DGOP_WIDER_FILE_BYTES == 64 ? !defined(__AVX512BW__) : !defined(__AVX2__)
 #error \
     "This compiler takes no target from the source: build this file with /arch:AVX2 or /arch:AVX512, as its name says"
 #endif
 #elif defined(__clang__)
 #include <immintrin.h>
-#if DGOP_WIDER == 64
+#if DGOP_WIDER_FILE_BYTES == 64
 #pragma clang attribute push(__attribute__((target("avx2,f16c,avx512f,avx512bw,avx512vl"))), apply_to = function)
 #else
 #pragma clang attribute push(__attribute__((target("avx2,f16c"))), apply_to = function)
 #endif
 #define DGOP_TARGET_PUSHED 1
 #elif defined(__GNUC__)
-#if DGOP_WIDER == 64
+#if DGOP_WIDER_FILE_BYTES == 64
 #pragma GCC target("avx2,f16c,avx512f,avx512bw,avx512vl")
 #else
 #pragma GCC target("avx2,f16c")
@@ -68,7 +68,7 @@
 /* Only GCC's C front end tells SIMDe of such a target. */
 #define SIMDE_X86_AVX2_NATIVE
 #define SIMDE_X86_F16C_NATIVE
-#if DGOP_WIDER == 64
+#if DGOP_WIDER_FILE_BYTES == 64
 #define SIMDE_X86_AVX512F_NATIVE
 #define SIMDE_X86_AVX512BW_NATIVE
 #define SIMDE_X86_AVX512VL_NATIVE

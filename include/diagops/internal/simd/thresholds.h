@@ -1,5 +1,5 @@
-/* Every threshold. They say when a path is fast, and never whether it is safe, so no value here can make a result
- * wrong. The figures are measured on AMD Zen 3, 4 and 5. */
+/* Every threshold, but for the two that users may set in config.h. Within the limits at the end of the list, they
+ * affect only speed. The figures are measured on AMD Zen 3, 4 and 5. */
 #ifndef DGOP_SIMD_THRESHOLDS_H
 #define DGOP_SIMD_THRESHOLDS_H
 
@@ -15,12 +15,24 @@ enum {
     /* No kernel repays its call on fewer matrices of a constant shape than this. */
     DGOP_KERNEL_BATCH = 256,
 
-    /* A matrix is small up to this many rows and columns, which must be a power of two. */
+    /* A matrix is small up to this many rows and columns. */
     DGOP_SMALL_SIDE = 16,
-    /* Up to this many elements, a plain loop is through before a kernel has arranged its walk. */
+    /* Up to this many elements, a plain loop finishes before a kernel has arranged its walk. */
     DGOP_FEW_ELEMENTS = 64,
-    /* Up to this many elements, a plain loop is through before any kernel has been called. */
+    /* Up to this many elements, a plain loop finishes before any kernel has been called. */
     DGOP_TINY_ELEMENTS = 16,
+    /* A stack goes by its plain loop up to this many elements, and is unstacked by it into a matrix of this many. */
+    DGOP_STACK_LOOP_ELEMENTS = 128,
+    DGOP_UNSTACK_LOOP_ELEMENTS = 256,
+    /* A formula does this many rows of a triangle in straight-line code. */
+    DGOP_UNROLLED_TRIANGLE_ROWS = 16,
+    /* One iteration of a loop copies this many elements of a small matrix's line, or this many of any other line. */
+    DGOP_SMALL_LINE_UNROLL = 8,
+    DGOP_LINE_UNROLL = 4,
+    /* One iteration computes this many elements. It takes one if each is converted in software, which is long. */
+    DGOP_FORMULA_UNROLL = 4,
+    DGOP_COMPLEX_UNROLL = 2,
+    DGOP_F16_UNROLL = DGOP_HAS_F16C ? 4 : 1,
     /* A formula or a norm skips the sweep for a triangle of up to this many rows, and so does diag_multiply. */
     DGOP_DIRECT_SIDE = 64,
     /* A triangle is copied in straight-line code up to this many rows, of up to this many bytes. That code grows with
@@ -37,9 +49,22 @@ enum {
     DGOP_BLOCK_SIDE = 64,
     /* A stack of diagonals keeps about this many cache lines of its matrices in use. */
     DGOP_BLOCK_LINES = 512,
-    /* The innermost loop may follow the batch from this many matrices on, or from this many elements in one row of all
-     * matrices. Such a loop takes at least DGOP_BATCH_LINE matrices at a time. */
+    /* A band is narrow below this many diagonals, if it also has this many rows for each. */
+    DGOP_NARROW_DIAGONALS = 16,
+    DGOP_NARROW_RATIO = 8,
+    /* A matrix is tall beyond this many rows for each column. Most of its rows are then whole, and make one run. */
+    DGOP_TALL_RATIO = 2,
+    /* Between opposite orders, a band is cut into squares from this many diagonals on: if tiles can move it, or not. */
+    DGOP_TILED_DIAGONALS = 16,
+    DGOP_BLOCKED_DIAGONALS = 32,
+    /* pack takes strided rows of up to this many elements without a call, and this many equal rows as one box. */
+    DGOP_SHORT_PACKED_LINE = 32,
+    DGOP_LEAST_BOX_ROWS = 16,
+    /* The innermost loop may follow the batch from this many matrices on. */
     DGOP_LEAST_BATCH = 8,
+    /* For tiny matrices this many are enough. A block of fewer does not repay its calls either. */
+    DGOP_LEAST_TINY_BATCH = 4,
+    /* A loop along the batch takes at least this many elements at a time. */
     DGOP_BATCH_LINE = 16,
     /* A matrix of up to this many elements, or with fewer rows or columns than this, is too small for its own loops. */
     DGOP_BATCH_ORDER_ELEMENTS = 32,
@@ -49,9 +74,9 @@ enum {
     /* bandwidth searches this many matrices at once, and pairs take this many bytes of a contiguous batch. */
     DGOP_BANDWIDTH_BATCH = 256,
     DGOP_PAIR_BATCH_BYTES = DGOP_OPTIMISED ? 2048 : 1024,
-    /* A norm goes by vecs or by columns if its rows have at least this many elements. */
+    /* A norm goes by vecs or by columns (ops/band_norm.h) if its rows have at least this many elements. */
     DGOP_LEAST_PANEL = 4,
-    /* A view call runs a kernel on at least this many matrices or this many elements, if any of its axes has them. */
+    /* A view call gives a kernel at least this many matrices or this many elements, if any of its axes has them. */
     DGOP_WORTH_MATRICES = 256,
     DGOP_WORTH_ELEMENTS = 2048,
 
@@ -84,23 +109,54 @@ enum {
     /* A table of shuffles repays its making from this many matrices on, if each is at most this long. */
     DGOP_SHUFFLE_BATCH = 128,
     DGOP_SHUFFLE_BYTES = 128,
+    /* Shuffles take elements of up to this many bytes, and read at most this many for each that they write. */
+    DGOP_SHUFFLE_WIDTH = 4,
+    DGOP_SHUFFLE_READS = 4,
+    /* Their period has at least this many elements for each that its last vec wastes. A pass takes this many bytes. */
+    DGOP_SHUFFLE_USE = 3,
+    DGOP_SHUFFLE_BLOCK_BYTES = 8 << 10,
+    /* They beat the unrolled loop of a constant matrix up to this many bytes: for elements of 4 bytes, and for fewer.
+     */
+    DGOP_SHUFFLED_WORD_BYTES = 16,
+    DGOP_SHUFFLED_CONSTANT_BYTES = 32,
 
     /* Small floats are staged this many at a time, in rows of at least this many. Pairs go in squares of this side. */
     DGOP_STAGED_FLOATS = DGOP_OPTIMISED ? 512 : 256,
     DGOP_LEAST_STAGED = 16,
     DGOP_STAGED_SIDE = DGOP_OPTIMISED ? 32 : 16,
+    /* They are converted this many at a time. GCC at -O2 vectorises only a loop of a fixed length. */
+    DGOP_CONVERTED = 16,
 
-    /* A mask keeps up to this many segments. Beyond the first few, it gives up unless they average this length. */
+    /* The widest vectors by which a kernel gains: one that writes runs, that works on tiles, that computes on real
+     * floats, and that computes on other numbers. DIAGOPS_DISPATCH compiles it for none that are wider. */
+    DGOP_RUN_VECTOR_BYTES = 64,
+    DGOP_TILE_VECTOR_BYTES = 32,
+    DGOP_REAL_VECTOR_BYTES = 32,
+    DGOP_OTHER_VECTOR_BYTES = 16,
+
+    /* A mask keeps up to this many segments (ops/position_segments.h). Beyond the first few, it gives up unless they
+     * average this length. */
     DGOP_MOST_SEGMENTS = 128,
     DGOP_FREE_SEGMENTS = 8,
     DGOP_SEGMENT_COLUMNS = 16,
     /* To find the segments of one row of up to this many columns takes longer than to compare its labels. */
     DGOP_COMPARED_COLUMNS = 1024,
-    /* A prompt is patched from this many rows on, and in parts of at most this many rows and patches. */
+    /* A prompt (ops/position_patches.h) is patched from this many rows on, and in parts of at most this many rows and
+     * patches. */
     DGOP_LEAST_PROMPT = 8,
     DGOP_PROMPT_ROWS = 256,
     DGOP_MOST_PATCHES = 1024
 };
+
+/* What the code relies on. A value beyond these limits does not compile. */
+typedef char
+    dgop_limits_of_thresholds[2 * DGOP_PERIOD_BYTES <= DGOP_TABLE_BYTES && DGOP_VECTOR_LINE_BYTES >= DGOP_CHUNK_BYTES &&
+                                      DGOP_TRIANGLE_ROW_BYTES % DGOP_CHUNK_BYTES == 0 &&
+                                      DGOP_CACHE_LINE_BYTES % DGOP_CHUNK_BYTES == 0 && DGOP_SQUARE_SIDE >= 8 &&
+                                      (DGOP_SMALL_SIDE & (DGOP_SMALL_SIDE - 1)) == 0 && DGOP_SHUFFLE_WIDTH <= 16 &&
+                                      DGOP_CONVERTED % 8 == 0 && DGOP_STAGED_FLOATS % DGOP_CONVERTED == 0
+                                  ? 1
+                                  : -1];
 
 /* The elements along a side of a tile: enough for a row to fill a vec, and 8 at most. */
 DGOP_INLINE int64_t dgop_tile_side(int64_t width) {
@@ -109,7 +165,8 @@ DGOP_INLINE int64_t dgop_tile_side(int64_t width) {
 
 /* Whether shuffles move a dense batch faster than lines or runs do, given the elements of each array in one matrix. */
 DGOP_INLINE bool dgop_repays_shuffles(int64_t written, int64_t read, int64_t width) {
-    return written * width <= DGOP_SHUFFLE_BYTES && read * width <= DGOP_SHUFFLE_BYTES && read <= 4 * written;
+    return written * width <= DGOP_SHUFFLE_BYTES && read * width <= DGOP_SHUFFLE_BYTES &&
+           read <= DGOP_SHUFFLE_READS * written;
 }
 
 /* Whether a long dense batch of small constant matrices is faster by kernel than by their unrolled loop: a mask always
@@ -117,8 +174,8 @@ DGOP_INLINE bool dgop_repays_shuffles(int64_t written, int64_t read, int64_t wid
 DGOP_INLINE bool dgop_repays_kernel(dgop_call call, int64_t elements, int64_t width) {
     if (call == DGOP_TRIL || call == DGOP_TRIU || call == DGOP_BAND_KEEP) return true;
     const bool shuffled = call == DGOP_DIAG || call == DGOP_DIAG_GET || call == DGOP_PACK || call == DGOP_UNPACK_FILL;
-    return shuffled && (DGOP_HAS_SHUFFLES || DGOP_DISPATCHES) && width <= 4 &&
-           elements * width <= (width == 4 ? 16 : 32);
+    return shuffled && (DGOP_HAS_SHUFFLES || DGOP_DISPATCHES) && width <= DGOP_SHUFFLE_WIDTH &&
+           elements * width <= (width == 4 ? DGOP_SHUFFLED_WORD_BYTES : DGOP_SHUFFLED_CONSTANT_BYTES);
 }
 
 DGOP_END
