@@ -69,7 +69,9 @@ DGOP_INLINE dgop_shape dgop_shape_of(const dgop_job *job, int32_t array, int64_t
     switch (dgop_form_of(job->call, array)) {
     case DGOP_BANDWIDTHS: shape.cols = 2; break;
     case DGOP_DIAGONAL: shape.cols = dgop_length(rows, cols, job->band.lo); break;
-    case DGOP_PACKED: shape.cols = dgop_band_count(job->band, rows, cols); break;
+    case DGOP_PACKED: /* to pass the field itself would put the whole job on the stack */
+        shape.cols = dgop_band_count(dgop_band_of(job->band.lo, job->band.hi), rows, cols);
+        break;
     case DGOP_FACTORS:
     case DGOP_LABELS: return dgop_extra_shape(array, rows, cols);
     case DGOP_STACK:

@@ -52,13 +52,13 @@ DGOP_INLINE void dgop_symmetrize_diagonal(uint8_t *dst, const uint8_t *src, diag
 }
 
 /* The kernel of both calls. It cuts the triangle into blocks of a side that is a multiple of 4, whose cache lines stay
- * until each is used up. Only the last row of blocks can be lower, and a thread's rows begin at a multiple of 4. */
-DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t side, dgop_pairs_visitor visit) {
-    double distances[DGOP_PAIR_BATCH_BYTES / 4];
-    const int64_t most = DGOP_PAIR_BATCH_BYTES / dgop_max(width, 4);
-    const bool measuring = job->call == DGOP_ASYMMETRY;
+ * until each is used up. Only the last row of blocks can be lower, and a thread's rows begin at a multiple of 4.
+ * A block has at most `most` matrices. `distances` has room for that many, and is NULL for symmetrize. */
+DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t side, dgop_pairs_visitor visit,
+                                   int64_t most, double *distances) {
+    const bool measuring = distances != NULL;
     dgop_pairs all;
-    dgop_pairs_of(&all, job, width, measuring ? distances : NULL);
+    dgop_pairs_of(&all, job, width, distances);
     dgop_walk *const w = &all.below;
     if (w->rows.src_step != width && w->cols.src_step != width &&
         (w->rows.src_step == -width || w->cols.src_step == -width))

@@ -53,6 +53,8 @@ DGOP_INLINE void DGOP_NAME(dgop_asymmetry_loop)(const dgop_job *job) {
 
 #if DGOP_FAST_KERNELS
 #define DGOP_PAIRS_SIDE (DGOP_IS_STAGED ? DGOP_STAGED_SIDE : DGOP_BLOCK_SIDE)
+/* The matrices in a block. Staging needs the stack for its buffers, and does one matrix at a time in any case. */
+#define DGOP_PAIRS_BATCH (DGOP_IS_STAGED ? DGOP_BATCH_LINE : DGOP_PAIR_BATCH_BYTES / (DGOP_WIDTH < 4 ? 4 : DGOP_WIDTH))
 
 /* Visits a block pair by pair, for any strides. `measuring` is a constant. */
 DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *p, diagops_symmetry symmetry, bool measuring) {
@@ -103,11 +105,12 @@ DGOP_OUTLINE void DGOP_NAME(dgop_asymmetry_block)(const dgop_pairs *DGOP_RESTRIC
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_symmetrize_kernel)(const dgop_job *job) {
-    dgop_visit_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, DGOP_NAME(dgop_symmetrize_block));
+    dgop_visit_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, DGOP_NAME(dgop_symmetrize_block), DGOP_PAIRS_BATCH, NULL);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_asymmetry_kernel)(const dgop_job *job) {
-    dgop_visit_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, DGOP_NAME(dgop_asymmetry_block));
+    double distances[DGOP_PAIRS_BATCH];
+    dgop_visit_pairs(job, DGOP_WIDTH, DGOP_PAIRS_SIDE, DGOP_NAME(dgop_asymmetry_block), DGOP_PAIRS_BATCH, distances);
 }
 #endif
 

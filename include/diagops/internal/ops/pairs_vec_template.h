@@ -190,6 +190,11 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
     }
 }
 
+/* This has a frame of its own, so that its maxima are not on the stack together with the buffers of staging. */
+DGOP_OUTLINE void DGOP_VEC(dgop_distances_over_batch)(const dgop_pairs *DGOP_RESTRICT block) {
+    DGOP_VEC(dgop_pairs_over_batch)(block, true);
+}
+
 /* Does a block if one of its axes is contiguous, and says whether it did. `measuring` is a constant. */
 DGOP_INLINE bool DGOP_VEC(dgop_try_pair_vecs)(const dgop_pairs *block, bool measuring) {
     const dgop_walk *const w = &block->below;
@@ -204,7 +209,10 @@ DGOP_INLINE bool DGOP_VEC(dgop_try_pair_vecs)(const dgop_pairs *block, bool meas
     if (w->batch.src_step != DGOP_WIDTH || (!measuring && w->batch.dst_step != DGOP_WIDTH) ||
         w->batch.count * DGOP_WIDTH < DGOP_VEC_BYTES)
         return false;
-    DGOP_VEC(dgop_pairs_over_batch)(block, measuring);
+    if (measuring)
+        DGOP_VEC(dgop_distances_over_batch)(block);
+    else
+        DGOP_VEC(dgop_pairs_over_batch)(block, false);
     return true;
 }
 

@@ -41,9 +41,8 @@ DGOP_INLINE bool DGOP_NAME(dgop_trace_try_small)(const dgop_job *job) {
 #if DGOP_FAST_KERNELS
 DGOP_INLINE void DGOP_NAME(dgop_sum_each)(uint8_t *dst, const uint8_t *src, dgop_axis batch, dgop_axis line,
                                           bool is_signed) {
-    for (int64_t b = 0; b < batch.count; ++b)
-        DGOP_NAME(dgop_store_sum)
-        (dst + b * batch.dst_step, DGOP_NAME(dgop_sum_line)(src + b * batch.src_step, line, is_signed));
+    for (int64_t b = 0; b < batch.count; ++b) DGOP_NAME(dgop_store_sum)
+    (dst + b * batch.dst_step, DGOP_NAME(dgop_sum_line)(src + b * batch.src_step, line, is_signed));
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, const dgop_axis *lines,
