@@ -117,6 +117,8 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
         const diagops_status status = dgop_pointer_status(job);
         if (!DGOP_HAS_HOOK || status == DIAGOPS_OK) return status;
     }
+    /* A generic wrapper may make every call on every type. One that refuses the type needs no checker either. */
+    if (!DGOP_HAS_HOOK && batch >= 0 && dgop_has_valid_values(job) && !dgop_takes_type(job)) return DIAGOPS_ERR_DTYPE;
     dgop_job copy;
     dgop_spill_job(&copy, job);
     return dgop_check_job(&copy, dgop_other_shape(job));

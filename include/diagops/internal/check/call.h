@@ -17,7 +17,7 @@ DGOP_INLINE bool dgop_is_value(dgop_option option, int32_t value) {
     return option == DGOP_NO_OPTION || (value >= 1 && value <= dgop_last_value(option));
 }
 
-DGOP_INLINE bool dgop_has_valid_from(const dgop_job *job) {
+DGOP_INLINE bool dgop_has_valid_uplo(const dgop_job *job) {
     return !dgop_has_rule(job->call, DGOP_HAS_UPLO) || job->uplo == DIAGOPS_LOWER || job->uplo == DIAGOPS_UPPER;
 }
 
@@ -42,7 +42,7 @@ static inline diagops_status dgop_check_call(const char *who, const dgop_job *jo
     const char *const name = dgop_array_name(job->call, dgop_matrix_array(job->call));
     (void)name; /* only the messages read it */
     DGOP_TRY(dgop_check_option(who, dgop_signature_of(job->call)->option, job->option));
-    if (!dgop_has_valid_from(job))
+    if (!dgop_has_valid_uplo(job))
         return DGOP_FAIL(who, DIAGOPS_ERR_VALUE, "from is %d, and must be DIAGOPS_LOWER or DIAGOPS_UPPER",
                          (int)job->uplo);
     if (!dgop_takes_type(job))

@@ -23,9 +23,12 @@ DGOP_INLINE bool dgop_is_in_order(const diagops_layout *m) {
            (m->row_stride != 0 && m->col_stride >= m->rows * m->row_stride);
 }
 
+DGOP_INLINE bool dgop_has_valid_values(const dgop_job *job) {
+    return dgop_is_value(dgop_signature_of(job->call)->option, job->option) && dgop_has_valid_uplo(job);
+}
+
 DGOP_INLINE bool dgop_has_valid_options(const dgop_job *job) {
-    return dgop_is_value(dgop_signature_of(job->call)->option, job->option) && dgop_has_valid_from(job) &&
-           dgop_takes_type(job) && dgop_takes_shape(job, dgop_rows(job), dgop_cols(job));
+    return dgop_has_valid_values(job) && dgop_takes_type(job) && dgop_takes_shape(job, dgop_rows(job), dgop_cols(job));
 }
 
 /* Whether the call has two layouts. Its other arrays are vectors, whose extents follow from its matrix. */
