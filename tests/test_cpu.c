@@ -7,10 +7,10 @@
 
 static const dgop_features everything = {UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX};
 
-#define expect_without(word, bit, bytes)                                       \
-    do {                                                                       \
+#define expect_without(word, bit, bytes)                               \
+    do {                                                               \
         dgop_features cpu = everything;                                \
-        cpu.word &= ~(uint32_t)(bit);                                          \
+        cpu.word &= ~(uint32_t)(bit);                                  \
         cr_expect_eq(dgop_widest_vector(cpu), bytes, "without " #bit); \
     } while (0)
 

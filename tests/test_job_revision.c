@@ -15,23 +15,10 @@ Test(job, does_not_change_within_a_revision) {
                      "diag_multiply position_mask position_keep ",
                      ADVICE);
     if (sizeof(void *) != 8) cr_skip_test("the offsets are recorded for 64-bit targets");
-    const size_t offsets[] = {OFFSET(call),
-                              OFFSET(dtype),
-                              OFFSET(option),
-                              OFFSET(uplo),
-                              OFFSET(band),
-                              OFFSET(inside),
-                              OFFSET(outside),
-                              OFFSET(alpha),
-                              OFFSET(beta),
-                              OFFSET(dst),
-                              OFFSET(dst.m),
-                              OFFSET(src),
-                              OFFSET(extra),
-                              OFFSET(matrices),
-                              OFFSET(share),
-                              OFFSET(shares),
-                              sizeof(dgop_job)};
+    const size_t offsets[] = {OFFSET(call),   OFFSET(dtype),   OFFSET(option), OFFSET(uplo),     OFFSET(band),
+                              OFFSET(inside), OFFSET(outside), OFFSET(alpha),  OFFSET(beta),     OFFSET(dst),
+                              OFFSET(dst.m),  OFFSET(src),     OFFSET(extra),  OFFSET(matrices), OFFSET(share),
+                              OFFSET(shares), sizeof(dgop_job)};
     const size_t recorded[] = {0, 4, 8, 12, 16, 32, 40, 48, 56, 64, 72, 120, 176, 400, 408, 424, 432};
     cr_expect_arr_eq(offsets, recorded, sizeof recorded, ADVICE);
 }

@@ -17,7 +17,7 @@ SUBJECT_FLAGS ?= -O0
 TEST_SOURCES := $(filter-out $(if $(HAVE_OPENMP),,%/test_threads.c),$(wildcard tests/test_*.c))
 # The slowest to compile comes first.
 TEST_OBJECTS := $(TEST)/constant_subject.o $(BACKENDS:%=$(TEST)/subject_%.o) $(TEST)/kernels.o \
-    $(patsubst tests/%.c,$(TEST)/%.o,$(HARNESS) $(TEST_SOURCES))
+    $(TEST)/whole_harness.o $(patsubst tests/%.c,$(TEST)/%.o,tests/harness/arena.c $(TEST_SOURCES))
 
 $(TEST)/subject_%.o: tests/harness/subject.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
@@ -30,9 +30,11 @@ $(TEST)/constant_subject.o: tests/programs/constant_subject.c $(TEST_HEADERS)
 
 # The sanitizers watch the library here. The harness needs them only where it marks memory, and `make fuzz` runs all of it
 # under them.
-$(TEST)/harness/%.o: tests/harness/%.c $(TEST_HEADERS)
+$(TEST)/whole_harness.o: tests/programs/whole_harness.c $(HARNESS) $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -g1 -O2 $(if $(filter arena,$*),$(SANITIZE)) $(INCLUDES) $(CFLAGS) -c $< -o $@
+	$(CC) -std=c11 -g1 -O3 $(INCLUDES) $(CFLAGS) -c $< -o $@
+
+$(TEST)/harness/arena.o: TEST_CFLAGS += -O2
 
 # The test files share one copy of the kernels, unless they choose switches of their own.
 $(TEST)/kernels.o: src/diagops.c $(HEADERS)
@@ -97,4 +99,4 @@ SOURCES = $(shell find include tests bench examples -name '*.[ch]' -o -name '*.[
 
 lint: ## Run clang-format and clang-tidy on all C and C++
 	clang-format --dry-run -Werror $(SOURCES)
-	JOBS=$(JOBS) tests/check_tidy.sh $(filter %.c %.cpp,$(SOURCES))
+	JOBS=$(JOBS) BUILD=$(BUILD) tests/check_tidy.sh $(filter %.c %.cpp,$(SOURCES))

@@ -53,6 +53,13 @@ void arena_close(arena a) {
 #define FORBID(p, n) ((void)(p), (void)(n))
 #define BLUR FORBID
 #define ALLOW FORBID
+#define UNWATCHED
+#endif
+
+#ifdef UNWATCHED
+enum { WATCHED = 0 };
+#else
+enum { WATCHED = 1 };
 #endif
 
 static size_t run_end(const unsigned char *rights, size_t begin, size_t size) {
@@ -63,7 +70,7 @@ static size_t run_end(const unsigned char *rights, size_t begin, size_t size) {
 }
 
 void enforce_rights(const unsigned char *bytes, const unsigned char *rights, size_t size) {
-    for (size_t begin = 0, end; begin < size; begin = end) {
+    for (size_t begin = 0, end; WATCHED && begin < size; begin = end) {
         end = run_end(rights, begin, size);
         if (rights[begin] == OFF_LIMITS) (void)FORBID(bytes + begin, end - begin);
         if (rights[begin] == UNSELECTED) (void)BLUR(bytes + begin, end - begin);
@@ -71,7 +78,7 @@ void enforce_rights(const unsigned char *bytes, const unsigned char *rights, siz
 }
 
 void lift_rights(const unsigned char *bytes, const unsigned char *rights, size_t size) {
-    for (size_t begin = 0, end; begin < size; begin = end) {
+    for (size_t begin = 0, end; WATCHED && begin < size; begin = end) {
         end = run_end(rights, begin, size);
         if (rights[begin] == OFF_LIMITS) (void)ALLOW(bytes + begin, end - begin);
     }

@@ -310,11 +310,9 @@ static void visit_all(const slice *s) {
     }
     const bool by_cols = has_argument(r->call, PACKED) && r->option == DIAGOPS_BY_COLS;
     int64_t packed = 0;
-    for (int64_t n = 0; n < s->rows * s->cols; ++n) {
-        if (by_cols)
-            visit(s, n % s->rows, n / s->rows, &packed);
-        else
-            visit(s, n / s->cols, n % s->cols, &packed);
+    const int64_t lines = by_cols ? s->cols : s->rows, length = by_cols ? s->rows : s->cols;
+    for (int64_t line = 0; line < lines && length > 0; ++line) {
+        for (int64_t n = 0; n < length; ++n) visit(s, by_cols ? n : line, by_cols ? line : n, &packed);
     }
 }
 

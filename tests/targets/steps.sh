@@ -5,7 +5,7 @@ tools=$(sh scripts/tools_dir.sh)
 flags="-std=c11 -Iinclude -isystem $out/include -DDIAGOPS_STREAM_BYTES=8192"
 strict="-Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wundef"
 dispatch="-DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1"
-harness=$(printf '%s\n' tests/harness/*.c | grep -v '/subject\.c')
+harness="tests/harness/arena.c tests/programs/whole_harness.c"
 widest=$(sh tests/widest_backend.sh)
 skip=77
 
@@ -23,7 +23,7 @@ prepare() {
     rm -rf "$out" && mkdir -p "$out"/{include,newest_include,harness} &&
         ln -s "${SIMDE:-/usr/include}/simde" "$out/include/" &&
         ln -s "$tools"/newest/include/{simde,dlpack} "$out/newest_include/" &&
-        for file in $harness; do gcc $flags -O2 -c $file -o "$out/harness/${file##*/}.o" || return; done
+        for file in $harness; do gcc $flags -O3 -c $file -o "$out/harness/${file##*/}.o" || return; done
 }
 
 needs() { for tool; do command -v "$tool" >/dev/null || { echo "no $tool" && exit $skip; }; done; }
@@ -36,9 +36,16 @@ compile() {
     needs "$1"
     "$@" $flags tests/harness/subject.c "tests/programs/${main:-portable}.c" -lm -o "$program"
 }
-# build and build_all COMPILER FLAGS...: with the harness as it is already, or compiled in the same way.
+# build COMPILER FLAGS...: with the harness as it is already.
 build() { compile "$@" "$out"/harness/*.o; }
-build_all() { compile "$@" $harness; }
+# The same for a tool that watches memory, which arena.c tells what is off limits.
+build_watched() { compile "$@" tests/harness/arena.c "$out/harness/whole_harness.c.o"; }
+# The same for another system, which needs a harness of its own.
+build_all() {
+    needs "$1"
+    "$@" $flags -O2 -c tests/programs/whole_harness.c -o "$program-harness.o"
+    compile "$@" tests/harness/arena.c "$program-harness.o"
+}
 
 # run EXPECTED_BACKEND CASES_PER_CALL [SEED], under $emulator if there is one
 run() { ${emulator:-} "$program" "$@"; }

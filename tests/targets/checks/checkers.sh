@@ -3,7 +3,7 @@
 
 # Every call is large here. Odd team sizes cut matrices in every way.
 target_openmp() {
-    build_all gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fopenmp -DDIAGOPS_OPENMP=1 \
+    build_watched gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fopenmp -DDIAGOPS_OPENMP=1 \
         -DDIAGOPS_THREAD_BYTES=1 $(types I8 F32 C128)
     for threads in 2 3 7; do OMP_WAIT_POLICY=passive OMP_NUM_THREADS=$threads run any 200 $threads; done
 }
@@ -12,7 +12,7 @@ target_openmp() {
 target_valgrind() {
     needs valgrind
     needs_cpu avx2
-    build_all gcc -O2 -g1 -mavx2 -DWITH_VALGRIND $(types I8 F32)
+    build_watched gcc -O2 -g1 -mavx2 -DWITH_VALGRIND $(types I8 F32)
     emulator="valgrind -q --error-exitcode=1 --partial-loads-ok=no" run avx2 100 10
 }
 

@@ -83,8 +83,8 @@ DGOP_INLINE bool dgop_is_simple_vector(const dgop_job *job, const dgop_operand *
            operand->m.cols == dgop_shape_of(job, array, dgop_rows(job), dgop_cols(job)).cols;
 }
 
+/* For a request whose type is in the build. */
 DGOP_INLINE bool dgop_is_single_simple_matrix(dgop_request *r) {
-    if (DIAGOPS_SMALL || !dgop_traits_of(r->job.dtype)->enabled) return false;
     dgop_job *const job = &r->job;
     const int32_t rank = r->views[dgop_matrix_array(job->call)]->rank;
     return rank >= 2 && rank <= DIAGOPS_MAX_RANK && dgop_take_single(r, &job->dst, DGOP_DST, rank - 2) &&
@@ -122,9 +122,10 @@ DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kern
     return DIAGOPS_OK;
 }
 
+/* The kernel is NULL if the matrix is missing or its type is not in the build, and the checker then says so. */
 DGOP_INLINE diagops_status dgop_submit(dgop_request *r, dgop_kernel kernel) {
     DGOP_TRY(r->status);
-    if (!dgop_is_single_simple_matrix(r)) return dgop_execute_views(r, kernel);
+    if (DIAGOPS_SMALL || !kernel || !dgop_is_single_simple_matrix(r)) return dgop_execute_views(r, kernel);
 
     dgop_execute_single(&r->job, kernel);
     return DIAGOPS_OK;

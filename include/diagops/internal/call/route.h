@@ -32,7 +32,7 @@ DGOP_INLINE bool dgop_kernel_is_faster(const dgop_job *job) {
     const int64_t elements = dgop_rows(job) * dgop_cols(job);
     const int64_t width = dgop_width(job->dtype);
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
-    if (DIAGOPS_SMALL || batch <= 1) return false;
+    if (batch <= 1) return false;
     if (DGOP_THREADS && batch >= for_threads / dgop_max(elements * width, 1)) return true;
     if (batch < DGOP_KERNEL_BATCH) return false;
     if (dgop_abs(batch_stride) == 1) return true; /* the batch is what fills vectors */
@@ -44,7 +44,8 @@ DGOP_INLINE bool dgop_kernel_is_faster(const dgop_job *job) {
 DGOP_INLINE bool dgop_suits_loop(const dgop_job *job) {
     return DGOP_KNOWN(job->band.lo) && DGOP_KNOWN(job->band.hi) && DGOP_KNOWN(job->option) && DGOP_KNOWN(job->uplo) &&
            dgop_is_unrollable(&job->dst.m) && dgop_is_unrollable(&job->src.m) &&
-           dgop_if_known(dgop_rows(job) * dgop_cols(job)) <= DGOP_UNROLLED_ELEMENTS && !dgop_kernel_is_faster(job);
+           dgop_if_known(dgop_rows(job) * dgop_cols(job)) <= DGOP_UNROLLED_ELEMENTS &&
+           (DIAGOPS_SMALL || !dgop_kernel_is_faster(job));
 }
 
 DGOP_INLINE const void *dgop_spill_scalar(dgop_element *room, const void *scalar, int64_t width) {
@@ -136,7 +137,7 @@ DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
     dgop_plan plan = {dgop_suits_loop(job), false, DIAGOPS_OK};
     if (plan.is_constant) {
         plan.status = dgop_check_constant(job);
-    } else if (DGOP_LIKELY(dgop_is_simple(job))) {
+    } else if (!DIAGOPS_SMALL && DGOP_LIKELY(dgop_is_simple(job))) {
         plan.is_simple = true;
         job->dst.m.batch = job->src.m.batch = 1;
         job->dst.m.batch_stride = job->src.m.batch_stride = 0;
@@ -179,6 +180,7 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
 
 /* Ends an op's template, and defines this instance of its route. `loop` and `try_small` are expressions of `job`.
  * try_small gets a simple job, does it at once if it is small enough, and says whether it did. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `loop` is a statement */
 #define DGOP_DEFINE_ROUTE(route, kernel, loop, try_small)                                         \
     DGOP_LOOP_AS_KERNEL(DGOP_NAME(kernel), loop)                                                  \
     DGOP_LINK(DGOP_NAME(kernel))                                                                  \
@@ -190,6 +192,8 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
         if (plan.is_simple && !DGOP_FORCED_PATH && (try_small)) return DIAGOPS_OK;                \
         return dgop_call_kernel(job, plan.is_simple, DGOP_KERNEL(DGOP_NAME(kernel)), DGOP_WIDTH); \
     }
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 DGOP_END
 

@@ -61,7 +61,7 @@ DGOP_INLINE bool dgop_is_simple(const dgop_job *job) {
     const dgop_operand *const dst = &job->dst;
     const dgop_operand *const src = &job->src;
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
-    if (DIAGOPS_SMALL || !dgop_has_valid_options(job) || !dst->data || dgop_extras_overlap(job)) return false;
+    if (!dgop_has_valid_options(job) || !dst->data || dgop_extras_overlap(job)) return false;
     if (dgop_form_rank(signature->dst) == 2 && !(dgop_is_simple_matrix(&dst->m) && dgop_is_in_order(&dst->m)))
         return false;
     if (signature->src != DGOP_NOTHING && !src->data) return false;

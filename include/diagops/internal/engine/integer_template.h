@@ -6,6 +6,7 @@
 #define DGOP_SUM_TYPE uint64_t
 #define DGOP_ADD_SUMS(a, b) ((a) + (b))
 
+/* NOLINTBEGIN(misc-redundant-expression): for bool, both sides are the same */
 /* A bool is loaded and stored as 0 or 1, which makes adding an OR and multiplying an AND. */
 DGOP_INLINE DGOP_NUMBER DGOP_NAME(dgop_load)(const void *from) {
     DGOP_NUMBER x;
@@ -17,6 +18,7 @@ DGOP_INLINE void DGOP_NAME(dgop_store)(uint8_t *to, DGOP_NUMBER x) {
     if (DGOP_DTYPE == DIAGOPS_BOOL) x = x != 0;
     DGOP_MEMCPY(to, &x, sizeof x);
 }
+/* NOLINTEND(misc-redundant-expression) */
 
 DGOP_INLINE DGOP_NUMBER DGOP_NAME(dgop_add)(DGOP_NUMBER a, DGOP_NUMBER b) {
     return (DGOP_NUMBER)(a + b);

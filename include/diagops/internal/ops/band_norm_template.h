@@ -32,7 +32,7 @@ DGOP_INLINE double DGOP_NAME(dgop_total_of_rows)(const dgop_walk *w, int64_t b, 
 /* The norm of matrix b, from its total. Only the squares of doubles can overflow or vanish, and need a second sum. */
 DGOP_INLINE double DGOP_NAME(dgop_norm_of_total)(const dgop_walk *w, int64_t b, diagops_norm norm, double total) {
     if (norm != DIAGOPS_NORM_FROBENIUS) return total;
-    const double scale = DGOP_DTYPE == DIAGOPS_F64 || DGOP_DTYPE == DIAGOPS_C128 ? dgop_overflow_scale(total) : 1.0;
+    const double scale = dgop_traits_of(DGOP_DTYPE)->fraction == 52 ? dgop_overflow_scale(total) : 1.0;
     if (DGOP_LIKELY(scale == 1.0)) return dgop_sqrt(total);
     return dgop_sqrt(DGOP_NAME(dgop_total_of_rows)(w, b, DIAGOPS_NORM_FROBENIUS, scale, false)) / scale;
 }

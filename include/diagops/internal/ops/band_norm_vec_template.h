@@ -8,6 +8,7 @@
  *   [####][##..]
  *   [####][###.]  */
 #ifdef DGOP_NAME
+/* NOLINTBEGIN(bugprone-branch-clone): for f64, the type of a sum is that of an element */
 
 /* The bytes of a term in a vec. */
 #define DGOP_TERM_BYTES(norm) ((norm) == DIAGOPS_NORM_MAX ? DGOP_WIDTH : 8)
@@ -222,4 +223,5 @@ DGOP_OUTLINE bool DGOP_VEC(dgop_try_panels)(const dgop_walk *DGOP_RESTRICT w, di
     return true;
 }
 
+/* NOLINTEND(bugprone-branch-clone) */
 #endif

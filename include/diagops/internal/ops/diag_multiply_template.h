@@ -50,6 +50,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_REST
     const int64_t left_step = w->factors[0].col_step;
     const int64_t right_step = w->factors[1].col_step;
     const bool runs = !DGOP_IS_STAGED && dgop_is_contiguous(w);
+    (void)left_step, (void)right_step; /* a small float reads neither */
     if (runs && left_step == 0 && right_step == DGOP_WIDTH)
         DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_product_formula), by_rows, true);
     else if (runs && left_step == DGOP_WIDTH && right_step == 0)

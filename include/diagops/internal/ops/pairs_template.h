@@ -54,7 +54,7 @@ DGOP_INLINE void DGOP_NAME(dgop_asymmetry_loop)(const dgop_job *job) {
 #if DGOP_FAST_KERNELS
 #define DGOP_PAIRS_SIDE (DGOP_IS_STAGED ? DGOP_STAGED_SIDE : DGOP_BLOCK_SIDE)
 /* The matrices in a block. Staging needs the stack for its buffers, and does one matrix at a time in any case. */
-#define DGOP_PAIRS_BATCH (DGOP_IS_STAGED ? DGOP_BATCH_LINE : DGOP_PAIR_BATCH_BYTES / (DGOP_WIDTH < 4 ? 4 : DGOP_WIDTH))
+#define DGOP_PAIRS_BATCH (DGOP_IS_STAGED ? DGOP_BATCH_LINE : DGOP_PAIR_BATCH_BYTES / ((DGOP_WIDTH + 3) & -4))
 
 /* Visits a block pair by pair, for any strides. `measuring` is a constant. */
 DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *p, diagops_symmetry symmetry, bool measuring) {

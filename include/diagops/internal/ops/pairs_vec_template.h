@@ -162,7 +162,7 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
     const int64_t bytes = w->batch.count * DGOP_WIDTH;
     const int64_t whole = bytes & -DGOP_VEC_BYTES;
     dgop_pairing p = DGOP_VEC(dgop_pairing_of)(block, measuring, true, true, true);
-    dgop_maximum maxima[DGOP_PAIR_BATCH_BYTES / DGOP_VEC_BYTES];
+    dgop_maximum maxima[(int64_t)DGOP_PAIR_BATCH_BYTES / DGOP_VEC_BYTES];
     for (int64_t n = 0; measuring && n * DGOP_VEC_BYTES < bytes; ++n) maxima[n] = dgop_no_maximum();
     for (int64_t i = 0; i < w->rows.count; ++i) {
         for (int64_t j = 0; j < (block->on_diagonal ? i + measuring : w->cols.count); ++j) {

@@ -65,7 +65,8 @@ DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, co
         src += 4 * per_vec * DGOP_WIDTH;
     }
 #endif
-    if (!DGOP_IS_FLOAT && DGOP_DTYPE != DIAGOPS_BOOL && DGOP_WIDTH < 8 && is_signed) /* only then does a sign extend */
+    if (dgop_traits_of(DGOP_DTYPE)->category == DGOP_UNSIGNED && DGOP_WIDTH < 8 &&
+        is_signed) /* only then does a sign extend */
         DGOP_NAME(dgop_sum_each)(dst, src, batch, *line, true);
     else
         DGOP_NAME(dgop_sum_each)(dst, src, batch, *line, false);

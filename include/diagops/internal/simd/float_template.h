@@ -87,9 +87,8 @@ DGOP_INLINE void DGOP_VEC(dgop_store_doubles)(uint8_t *to, dgop_vec v) {
 
 /* The sum of all numbers, or their maximum. */
 DGOP_INLINE double DGOP_VEC(dgop_fold)(dgop_vec v, bool sum) {
-    dgop_vec rest = dgop_swap_lanes(v);
-    if (DGOP_LANES == 2) v = sum ? DGOP_REAL_OP(add, v, rest) : DGOP_REAL_OP(max, v, rest);
-    rest = dgop_zip(v, v, true, 8);
+    if (DGOP_LANES == 2) v = sum ? DGOP_REAL_OP(add, v, dgop_swap_lanes(v)) : DGOP_REAL_OP(max, v, dgop_swap_lanes(v));
+    dgop_vec rest = dgop_zip(v, v, true, 8);
     v = sum ? DGOP_REAL_OP(add, v, rest) : DGOP_REAL_OP(max, v, rest);
     if (DGOP_WIDTH == 8) return simde_mm_cvtsd_f64(simde_mm_castsi128_pd(dgop_lane(v, false)));
     rest = DGOP_VEC_OP(srli_epi64)(v, 32);
