@@ -23,9 +23,9 @@ BENCH_LIBRARY := $(if $(REV),$(BENCH_TREE)/include/diagops.h,$(HEADERS))
 BENCH := $(BUILD)/bench-$(MODE)-$(BENCH_MARCH)$(OPT)$(addprefix -,$(BENCH_COMMIT))
 BENCH_DRIVER := $(BUILD)/bench-driver/bench
 
-# With its functions aligned, a cell of a few nanoseconds does not change when its neighbours do.
+# With its functions and loops aligned, a cell of a few nanoseconds does not change when its neighbours do.
 BENCH_FLAGS = -I$(BENCH_TREE)/include $(filter-out -Iinclude,$(INCLUDES)) $(addprefix -march=,$(filter-out none,$(BENCH_MARCH))) \
-              -DNDEBUG -fPIC -fvisibility=hidden -falign-functions=64
+              -DNDEBUG -fPIC -fvisibility=hidden -falign-functions=64 -falign-loops=32
 BENCH_CXX = $(CXX) -std=c++17 $(OPT) $(BENCH_FLAGS) $(BENCH_MODE) $(if $(HAVE_CLANG),-DHAVE_CLANG) \
             $(patsubst -I%,-isystem %,$(call package,--cflags,eigen3))
 

@@ -26,7 +26,7 @@ $(TEST)/subject_%.o: tests/harness/subject.c $(TEST_HEADERS)
 
 $(TEST)/constant_subject.o: tests/programs/constant_subject.c $(TEST_HEADERS)
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -O2 $(or $(filter --coverage,$(SANITIZE)),-DFEW_BATCHES) $(INCLUDES) $(CFLAGS) -c $< -o $@
+	$(CC) -std=c11 -O2 $(or $(filter --coverage,$(SANITIZE)),-DQUICK) $(INCLUDES) $(CFLAGS) -c $< -o $@
 
 # The sanitizers watch the library here. The harness needs them only where it marks memory, and `make fuzz` runs all of it
 # under them.

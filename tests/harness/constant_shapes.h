@@ -14,10 +14,10 @@
     X(odd,        _u8,  DIAGOPS_U8,  uint8_t,     uint64_t,     2,  5,  17,  3,   0,  2, 0, DIAGOPS_K_MAX, -1, 1)
 #define FURTHER_SHAPES(X)                                                                                              \
     X(dense,      _f16, DIAGOPS_F16, diagops_f16, float,        2,  2,   2,  1,   2,  1,            -1, 0,  0, 2)      \
-    X(flipped,    _c64, DIAGOPS_C64, diagops_c64, diagops_c64,  4,  4,  -1,  5,   4, -1,            -2, 1, -2, 7)      \
+    X(flipped,    _c64, DIAGOPS_C64, diagops_c64, diagops_c64,  4,  4,  -1,  5,   4, -1,            -2, 1, -2, 7)
+#define LARGER_SHAPE(X)                                                                                                \
     X(larger,     _f32, DIAGOPS_F32, float,       float,       21, 12,   1, 21,   1, 21,            -9, 3,  2, 5)
 #define SMALL_SHAPES(X) FIRST_SHAPE(X) OTHER_SMALL_SHAPES(X)
-#define CONSTANT_SHAPES(X) SMALL_SHAPES(X) FURTHER_SHAPES(X)
 /* With these, there is a shape for each kind of number. */
 #define OTHER_NUMBERS(X)                                                                                               \
     X(logical,    _bool,   DIAGOPS_BOOL,   bool,           int64_t,      3, 3,  3, 1,  1, 3, -1, 1,  0, 6)             \

@@ -15,20 +15,20 @@ ALWAYS_INLINE void set_batch(arguments *x, int64_t batch) {
 #define CALLS_ON_MANY(shape, tail, dtype, T, Sum, ...)                                                                 \
     TYPED_CALLS(DEFINE_CALL, (BY_MEMCPY, many_##shape, shape, tail, T, set_batch(&fixed, given->dm.batch)), T, Sum, a, \
                 b)
-CONSTANT_SHAPES(CALLS_ON_ONE)
-CONSTANT_SHAPES(CALLS_BY_VALUE)
-/* A batch of run-time length takes the compiler longest. So `make test` has batches of the first shape alone, and
- * `make test-targets` and `make coverage` have them of all. */
-#ifdef FEW_BATCHES
+/* The larger shape, and a batch of run-time length, take the compiler longest. So `make test` has batches of the first
+ * shape alone, and no larger shape. `make test-targets` and `make coverage` have them all. */
+#ifdef QUICK
 #define BATCHED_SHAPES(X) FIRST_SHAPE(X)
-#define SINGLE_SHAPES(X) OTHER_SMALL_SHAPES(X) FURTHER_SHAPES(X)
+#define SINGLE_SHAPES(X) OTHER_SMALL_SHAPES(X) FURTHER_SHAPES(X) OTHER_NUMBERS(X)
 #else
-#define BATCHED_SHAPES(X) CONSTANT_SHAPES(X)
-#define SINGLE_SHAPES(X)
+#define BATCHED_SHAPES(X) SMALL_SHAPES(X) FURTHER_SHAPES(X) LARGER_SHAPE(X)
+#define SINGLE_SHAPES(X) OTHER_NUMBERS(X)
 #endif
+BATCHED_SHAPES(CALLS_ON_ONE)
+BATCHED_SHAPES(CALLS_BY_VALUE)
 BATCHED_SHAPES(CALLS_ON_MANY)
-OTHER_NUMBERS(CALLS_ON_ONE)
-OTHER_NUMBERS(CALLS_BY_VALUE)
+SINGLE_SHAPES(CALLS_ON_ONE)
+SINGLE_SHAPES(CALLS_BY_VALUE)
 
 #define ENTRY(prefix, id, name, ...) [id] = prefix##_##name,
 #define ON_ONE(shape, dtype)                                    \
@@ -41,7 +41,7 @@ static const struct {
     diagops_dtype dtype;
     const constant_shape *shape;
     typed_call on_one[MATRIX_CALLS], by_value[MATRIX_CALLS], on_many[MATRIX_CALLS];
-} table[] = {BATCHED_SHAPES(BATCHED_ROW) SINGLE_SHAPES(ROW) OTHER_NUMBERS(ROW)};
+} table[] = {BATCHED_SHAPES(BATCHED_ROW) SINGLE_SHAPES(ROW)};
 
 const int constant_shape_count = sizeof table / sizeof *table;
 
