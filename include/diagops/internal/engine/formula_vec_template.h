@@ -149,6 +149,8 @@ DGOP_INLINE void DGOP_VEC(dgop_compute_triangles)(const dgop_triangles *triangle
             if (t == rows.count) break;
             c.row.at.dst += rows.dst_step;
             c.row.at.src += rows.src_step;
+            DGOP_HIDE(c.row.at.dst); /* or GCC puts the offsets of all rows on the stack before the first matrix */
+            DGOP_HIDE(c.row.at.src);
         }
         for (int64_t t = DGOP_UNROLLED_TRIANGLE_ROWS + 1; t <= rows.count; ++t) {
             DGOP_VEC(dgop_compute_run)(&c, t * DGOP_WIDTH);

@@ -156,9 +156,7 @@ static inline void dgop_shuffle_then_walk(dgop_walk *w, const dgop_job *job, int
     dgop_slice_batch(w, done, w->batch.count - done);
 }
 
-/* The kernel. It tries a small matrix again, since view calls and those with DIAGOPS_EXTERN have not. */
 DGOP_OUTLINE void dgop_band_mask_any_width(const dgop_job *DGOP_RESTRICT job, int64_t width, dgop_sweeper mover) {
-    if (dgop_is_single(job) && dgop_band_mask_try_small(job, width)) return;
     dgop_walk w;
     dgop_shuffle_then_walk(&w, job, width);
     dgop_write_band(&w, mover);

@@ -16,14 +16,19 @@ DGOP_INLINE void DGOP_NAME(dgop_take_element)(double *row, uint64_t *largest, co
 DGOP_INLINE double DGOP_NAME(dgop_total_of_rows)(const dgop_walk *w, int64_t b, diagops_norm norm, double scale,
                                                  bool is_signed) {
     const dgop_range rows = dgop_rows_of(w);
+    if (rows.begin >= rows.end) return 0.0;
+    const uint8_t *const matrix = dgop_src_at(w, b, 0, 0);
+    const int64_t step = w->cols.src_step;
     uint64_t largest = 0;
     double total = 0.0;
     for (int64_t i = rows.begin; i < rows.end; ++i) {
         const dgop_range cols = dgop_cols_of(w, i);
+        const uint8_t *const src = matrix + i * w->rows.src_step;
         double row = 0.0;
+        int64_t j = cols.begin;
         DGOP_KEEP_SMALL
-        for (int64_t j = cols.begin; j < cols.end; ++j)
-            DGOP_NAME(dgop_take_element)(&row, &largest, dgop_src_at(w, b, i, j), norm, scale, is_signed);
+        do DGOP_NAME(dgop_take_element)(&row, &largest, src + j * step, norm, scale, is_signed);
+        while (++j < cols.end);
         total = dgop_take_row_total(norm, total, row);
     }
     return norm == DIAGOPS_NORM_MAX ? DGOP_NAME(dgop_value_of_magnitude)(largest) : total;
