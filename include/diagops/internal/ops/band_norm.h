@@ -42,7 +42,11 @@ DGOP_INLINE double dgop_take_row_total(diagops_norm norm, double total, double r
 /* The walk over the source. It stands for the destination too, which is the array whose order a walk follows. */
 DGOP_INLINE void dgop_source_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
     dgop_walk_of(w, job, &job->src.m, width);
-    w->dst = job->src.data;
+    /* Or GCC loads two fields of the job at once, and such a load must wait for the stores that have just made it. */
+    DGOP_HIDE(w->src);
+    DGOP_HIDE(w->rows.count);
+    DGOP_HIDE(w->rows.src_step);
+    w->dst = dgop_without_const(w->src);
     w->batch.dst_step = w->batch.src_step;
     w->rows.dst_step = w->rows.src_step;
     w->cols.dst_step = w->cols.src_step;

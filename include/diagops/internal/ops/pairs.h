@@ -51,12 +51,26 @@ DGOP_INLINE void dgop_symmetrize_diagonal(uint8_t *dst, const uint8_t *src, diag
     if (dgop_negates(symmetry, dtype)) dgop_make_own_image(dst, symmetry, width);
 }
 
+/* The try_small of both calls: one matrix that is one block goes straight to its visitor. */
+DGOP_INLINE bool dgop_try_small_pairs(const dgop_job *job, int64_t width, int64_t side, bool measuring,
+                                      dgop_pairs_visitor visit) {
+    if (job->src.m.rows > side) return false;
+    double distance = 0.0;
+    dgop_pairs p;
+    dgop_pairs_of(&p, job, width, measuring ? &distance : NULL);
+    p.below.job = NULL; /* so that a typed call's job stays in registers */
+    visit(&p);
+    if (measuring) dgop_store_double(job->dst.data, distance);
+    return true;
+}
+
 /* The kernel of both calls. It cuts the triangle into blocks of a side that is a multiple of 4, whose cache lines stay
  * until each is used up. Only the last row of blocks can be lower, and a thread's rows begin at a multiple of 4.
  * A block has at most `most` matrices. `distances` has room for that many, and is NULL for symmetrize. */
 DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t side, dgop_pairs_visitor visit,
                                    int64_t most, double *distances) {
     const bool measuring = distances != NULL;
+    if (dgop_is_single(job) && dgop_try_small_pairs(job, width, side, measuring, visit)) return;
     dgop_pairs all;
     dgop_pairs_of(&all, job, width, distances);
     dgop_walk *const w = &all.below;
@@ -85,19 +99,6 @@ DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t s
         }
         if (measuring) dgop_store_results(job, b, distances, block.below.batch.count);
     }
-}
-
-/* The try_small of both calls: one matrix that is one block goes straight to its visitor. */
-DGOP_INLINE bool dgop_try_small_pairs(const dgop_job *job, int64_t width, int64_t side, bool measuring,
-                                      dgop_pairs_visitor visit) {
-    if (job->src.m.rows > side) return false;
-    double distance = 0.0;
-    dgop_pairs p;
-    dgop_pairs_of(&p, job, width, measuring ? &distance : NULL);
-    p.below.job = NULL; /* so that a typed call's job stays in registers */
-    visit(&p);
-    if (measuring) dgop_store_double(job->dst.data, distance);
-    return true;
 }
 
 DGOP_INLINE bool dgop_pairs_repay_staging(const dgop_pairs *p) {

@@ -77,9 +77,20 @@ DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *p, diagops_sy
     }
 }
 
-/* Visits a block by the fastest path. `measuring` is a constant. A symmetry that negates nothing gets a loop of its
- * own.
- */
+/* The same for either call. A symmetry that negates nothing gets a loop of its own. */
+DGOP_OUTLINE void DGOP_NAME(dgop_visit_strided)(const dgop_pairs *DGOP_RESTRICT p) {
+    const bool negates = DGOP_IS_FLOAT && dgop_negates(p->symmetry, DGOP_DTYPE);
+    if (DGOP_IS_FLOAT && !p->distances && negates)
+        DGOP_NAME(dgop_visit_each_pair)(p, p->symmetry, false);
+    else if (DGOP_IS_FLOAT && !p->distances)
+        DGOP_NAME(dgop_visit_each_pair)(p, DIAGOPS_SYMMETRIC, false);
+    else if (negates)
+        DGOP_NAME(dgop_visit_each_pair)(p, p->symmetry, true);
+    else
+        DGOP_NAME(dgop_visit_each_pair)(p, DIAGOPS_SYMMETRIC, true);
+}
+
+/* Visits a block by the fastest path. `measuring` is a constant. */
 DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring) {
 #if DGOP_USES_VEC
     if (DGOP_VEC(dgop_try_pair_vecs)(p, measuring)) return;
@@ -89,11 +100,10 @@ DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring
                           DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow));
         return;
     }
+#else
+    (void)measuring;
 #endif
-    if (!DGOP_IS_FLOAT || !dgop_negates(p->symmetry, DGOP_DTYPE))
-        DGOP_NAME(dgop_visit_each_pair)(p, DIAGOPS_SYMMETRIC, measuring);
-    else
-        DGOP_NAME(dgop_visit_each_pair)(p, p->symmetry, measuring);
+    DGOP_NAME(dgop_visit_strided)(p);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_symmetrize_block)(const dgop_pairs *DGOP_RESTRICT p) {

@@ -32,6 +32,7 @@ DGOP_INLINE DGOP_SUM_TYPE DGOP_NAME(dgop_sum_line)(const uint8_t *src, dgop_axis
 DGOP_INLINE bool DGOP_NAME(dgop_trace_try_small)(const dgop_job *job) {
     const dgop_axis line = dgop_diagonal_line(job, false, DGOP_WIDTH);
     if (!DGOP_LIKELY(line.count > 0)) return false;
+    if (DGOP_IS_STAGED && !DGOP_FAST_KERNELS) return false; /* a compiled kernel may convert by instruction */
     DGOP_NAME(dgop_store_sum)
     (job->dst.data, DGOP_NAME(dgop_sum_line)(dgop_on_diagonal(&job->src, 0, job->band.lo, 0, DGOP_WIDTH), line,
                                              dgop_is_signed(job->dtype)));
