@@ -40,7 +40,7 @@ bool is_signed(diagops_dtype dtype) {
 }
 
 bool is_complex(diagops_dtype dtype) {
-    return types[dtype].family == COMPLEX;
+    return size_of(dtype) && types[dtype].family == COMPLEX;
 }
 
 diagops_dtype sum_type(diagops_dtype dtype) {

@@ -10,13 +10,14 @@
 #define DGOP_USEFUL_VECTOR_BYTES DGOP_RUN_VECTOR_BYTES
 #include "../ops/band_template.h"
 #include "../ops/diag_template.h"
+#include "../ops/pack_template.h"
 #include "../ops/positions_template.h"
-#include "../ops/storage_template.h"
 #undef DGOP_USEFUL_VECTOR_BYTES
 
 #define DGOP_USEFUL_VECTOR_BYTES DGOP_TILE_VECTOR_BYTES
 #include "../ops/bandwidth_template.h"
 #include "../ops/mirror_template.h"
+#include "../ops/stack_template.h"
 #undef DGOP_USEFUL_VECTOR_BYTES
 #endif
 

@@ -3,6 +3,7 @@
 #define DGOP_ENGINE_STRIDED_H
 
 #include "../base/walk.h"
+#include "../simd/thresholds.h"
 
 DGOP_BEGIN
 

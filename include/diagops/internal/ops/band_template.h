@@ -38,8 +38,9 @@ DGOP_OUTLINE void DGOP_NAME(dgop_band_mask_kernel)(const dgop_job *DGOP_RESTRICT
     dgop_band_mask_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
 }
 
+/* A view call alone does not repay the code for a small matrix, five times over. */
 DGOP_OUTLINE void DGOP_NAME(dgop_band_copy_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    if (dgop_is_single(job) && DGOP_NAME(dgop_band_copy_try_small)(job)) return;
+    if (DIAGOPS_EXTERN && dgop_is_single(job) && DGOP_NAME(dgop_band_copy_try_small)(job)) return;
     dgop_band_copy_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
 }
 #endif

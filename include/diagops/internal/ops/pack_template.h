@@ -1,4 +1,4 @@
-/* A template for each width: pack, unpack, diag_stack and diag_unstack. See call/instances.h, pack.h and stack.h. */
+/* A template for each width: pack and unpack. See call/instances.h, and pack.h for their kernels. */
 #ifdef DGOP_NAME
 
 #if DGOP_FAST_KERNELS
@@ -88,26 +88,11 @@ DGOP_OUTLINE void DGOP_NAME(dgop_pack_kernel)(const dgop_job *DGOP_RESTRICT job)
 DGOP_OUTLINE void DGOP_NAME(dgop_unpack_kernel)(const dgop_job *DGOP_RESTRICT job) {
     DGOP_NAME(dgop_transfer_job)(job, false);
 }
-
-DGOP_OUTLINE void DGOP_NAME(dgop_diag_stack_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    if (!dgop_is_single(job) || !dgop_diag_stack_try_small(job, DGOP_WIDTH))
-        dgop_diag_stack_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
-}
-
-DGOP_OUTLINE void DGOP_NAME(dgop_diag_unstack_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    if (!dgop_is_single(job) || !dgop_diag_unstack_try_small(job, DGOP_WIDTH))
-        dgop_diag_unstack_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));
-}
 #endif
 
 DGOP_DEFINE_ROUTE(dgop_pack_route, dgop_pack_kernel, DGOP_UNROLLED(dgop_pack_loop)(job, DGOP_WIDTH),
                   DGOP_IF_FAST(DGOP_NAME(dgop_packed_try_small)(job, true)))
 DGOP_DEFINE_ROUTE(dgop_unpack_route, dgop_unpack_kernel, DGOP_UNROLLED(dgop_unpack_loop)(job, DGOP_WIDTH),
                   DGOP_IF_FAST(DGOP_NAME(dgop_packed_try_small)(job, false)))
-DGOP_DEFINE_ROUTE(dgop_diag_stack_route, dgop_diag_stack_kernel, DGOP_UNROLLED(dgop_diag_stack_loop)(job, DGOP_WIDTH),
-                  DGOP_IF_FAST(dgop_diag_stack_try_small(job, DGOP_WIDTH)))
-DGOP_DEFINE_ROUTE(dgop_diag_unstack_route, dgop_diag_unstack_kernel,
-                  DGOP_UNROLLED(dgop_diag_unstack_loop)(job, DGOP_WIDTH),
-                  DGOP_IF_FAST(dgop_diag_unstack_try_small(job, DGOP_WIDTH)))
 
 #endif
