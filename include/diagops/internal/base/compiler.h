@@ -125,6 +125,14 @@
 #define DGOP_UNROLL_INNER
 #endif
 
+/* GCC unrolls before it finds that a shape is no constant. Hiding the count of a loop for constants spares that time.
+ */
+#if DGOP_GNU && !defined(__clang__)
+#define DGOP_UNROLLS_DEAD_CODE 1
+#else
+#define DGOP_UNROLLS_DEAD_CODE 0
+#endif
+
 /* Goes before a plain loop. Under DIAGOPS_SMALL, Clang's vectors for 8-bit floats would take more than all of its
  * stack. */
 #if DIAGOPS_SMALL && defined(__clang__)

@@ -32,7 +32,9 @@ DGOP_INLINE void DGOP_LOOP(dgop_diagonals_loop)(const dgop_walk *w, int64_t b, d
 
 /* Writes the band of matrix b if `within`, and fills what lies below it and above it if the walk has an `outside`. */
 DGOP_INLINE void DGOP_LOOP(dgop_parts_loop)(const dgop_walk *w, int64_t b, bool within, int64_t width) {
-    DGOP_FOR(part, 0, 3) {
+    int64_t parts = 3;
+    if (DGOP_IS_UNROLLED && DGOP_UNROLLS_DEAD_CODE && !DGOP_KNOWN(w->rows.count)) DGOP_HIDE(parts);
+    DGOP_FOR(part, 0, parts) {
         if (part == 0 ? !within : !w->outside) continue;
         const int64_t k_lo = part == 0 ? w->band.lo : part == 1 ? DIAGOPS_K_MIN : w->band.hi + 1;
         const int64_t k_hi = part == 0 ? w->band.hi : part == 1 ? w->band.lo - 1 : DIAGOPS_K_MAX;
