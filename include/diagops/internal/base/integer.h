@@ -43,6 +43,11 @@ DGOP_INLINE int64_t dgop_wrapping_mul(int64_t a, int64_t b) {
     return (int64_t)((uint64_t)a * (uint64_t)b);
 }
 
+/* The stride along a diagonal. It can only overflow where it leads to no element, and there it wraps. */
+DGOP_INLINE int64_t dgop_diagonal_stride(int64_t row_stride, int64_t col_stride) {
+    return (int64_t)((uint64_t)row_stride + (uint64_t)col_stride);
+}
+
 /* total * share / shares, without overflow. */
 static inline int64_t dgop_fraction(int64_t total, int64_t share, int64_t shares) {
     return total / shares * share + total % shares * share / shares;

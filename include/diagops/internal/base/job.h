@@ -109,7 +109,7 @@ DGOP_INLINE uint8_t *dgop_on_diagonal(const dgop_operand *operand, int64_t b, in
 
 /* The bytes from one element of a diagonal to the next. They can only overflow where there is no next. */
 DGOP_INLINE int64_t dgop_diagonal_step(const dgop_operand *operand, int64_t width) {
-    return (int64_t)(((uint64_t)operand->m.row_stride + (uint64_t)operand->m.col_stride) * (uint64_t)width);
+    return dgop_wrapping_mul(dgop_diagonal_stride(operand->m.row_stride, operand->m.col_stride), width);
 }
 
 /* Gives a kernel the whole of a call on one matrix. */

@@ -65,11 +65,6 @@ static inline void *dgop_advanced(const diagops_view *view, int32_t axis, int64_
     return (uint8_t *)view->data + index * view->strides[axis] * dgop_width(view->dtype);
 }
 
-/* The stride along a diagonal. It can only overflow where it leads to no element, and there it wraps. */
-DGOP_INLINE int64_t dgop_diagonal_stride(int64_t row_stride, int64_t col_stride) {
-    return (int64_t)((uint64_t)row_stride + (uint64_t)col_stride);
-}
-
 DGOP_END
 
 #endif

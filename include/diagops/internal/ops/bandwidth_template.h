@@ -38,7 +38,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_bandwidth_kernel)(const dgop_job *DGOP_RESTRICT
         return;
     }
     if (DGOP_NAME(dgop_bandwidth_try_small)(job)) return;
-    const bool swap = m->rows > 1 && (m->cols == 1 || dgop_abs(m->row_stride) < dgop_abs(m->col_stride));
+    const bool swap = dgop_is_inner(dgop_axis_of(m->rows, m->row_stride, 0), dgop_axis_of(m->cols, m->col_stride, 0));
     const int64_t along = (swap ? m->row_stride : m->col_stride) * DGOP_WIDTH;
     if (along == DGOP_WIDTH)
         dgop_find_bandwidths(job, swap, DGOP_WIDTH, true, DGOP_WIDTH);

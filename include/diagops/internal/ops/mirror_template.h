@@ -19,10 +19,10 @@ DGOP_INLINE void DGOP_NAME(dgop_copy_images)(uint8_t *dst, const uint8_t *src, d
         return;
     }
 #endif
-    for (; line.count > 4; line.count -= 4) {
+    for (; line.count > DGOP_LINE_UNROLL; line.count -= DGOP_LINE_UNROLL) {
         DGOP_HIDE(line.count); /* or GCC finds where the loop ends by multiplying */
         DGOP_UNROLL
-        for (int64_t n = 0; n < 4; ++n, dst += line.dst_step, src += line.src_step)
+        for (int64_t n = 0; n < DGOP_LINE_UNROLL; ++n, dst += line.dst_step, src += line.src_step)
             dgop_move_image(dst, src, negation, DGOP_WIDTH);
     }
     for (;; dst += line.dst_step, src += line.src_step) {

@@ -22,15 +22,14 @@ static inline void dgop_copy_section(const dgop_walk *w, bool stacking, int64_t 
     const int64_t along = stacking ? w->cols.src_step : w->cols.dst_step;
     const int64_t stack_down = stacking ? w->rows.dst_step : w->rows.src_step;
     const int64_t stack_along = stacking ? w->cols.dst_step : w->cols.src_step;
-    const bool by_col = w->rows.count > 1 && (w->cols.count == 1 || dgop_abs(down) < dgop_abs(along));
+    const bool by_col = dgop_is_inner(dgop_axis_of(w->rows.count, down, 0), dgop_axis_of(w->cols.count, along, 0));
     /* The walk starts at an element, so that no pointer leaves the arrays: the first of the top diagonal, or by
      * columns, of the bottom one. */
     const int64_t k = by_col ? bottom : top;
     const int64_t sign = by_col ? 1 : -1; /* of k, from one row of the walk to the next */
     const int64_t i = dgop_max(-k, 0);
     const int64_t j = dgop_max(k, 0);
-    const int64_t in_matrix[3] = {i * down + j * along, by_col ? -down : -along,
-                                  (int64_t)((uint64_t)down + (uint64_t)along)};
+    const int64_t in_matrix[3] = {i * down + j * along, by_col ? -down : -along, dgop_diagonal_stride(down, along)};
     const int64_t in_stack[3] = {(w->job->band.hi - k) * stack_down +
                                      (slot.shift + (slot.by_col ? j : i)) * stack_along,
                                  sign * ((slot.by_col - by_col) * stack_along - stack_down), stack_along};
