@@ -17,6 +17,16 @@ Test(views, of) {
     cr_expect_eq(diagops_view_count(&v), 0);
 }
 
+Test(views, are_zeros_beyond_their_rank) {
+    const diagops_view wanted = VIEW_OF(A, DIAGOPS_I32, 3, 4);
+    diagops_view built[3];
+    memset(built, 0xFF, sizeof built);
+    expect_ok(diagops_view_of(&built[0], A, DIAGOPS_I32, 2, wanted.shape, NULL));
+    expect_ok(diagops_view_of_bytes(&built[1], A, DIAGOPS_I32, 2, wanted.shape, (int64_t[]){16, 4}));
+    expect_ok(diagops_view_slice(&built[2], &wanted, 0, 0, 3));
+    for (size_t n = 0; n < COUNT(built); ++n) cr_expect_arr_eq(&built[n], &wanted, sizeof wanted);
+}
+
 Test(views, of_bytes) {
     diagops_view v;
     expect_ok(diagops_view_of_bytes(&v, A, DIAGOPS_I32, 2, (int64_t[]){3, 4}, (int64_t[]){-16, 4}));

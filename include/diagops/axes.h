@@ -23,13 +23,13 @@ DGOP_API DGOP_STATUS diagops_nd_diagonal(const diagops_view *dst, const diagops_
 /* Copies src onto diagops_view_diagonal of dst; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_diagonal_scatter(const diagops_view *dst, const diagops_view *src, int64_t k, int axis1,
                                                  int axis2)
-    DGOP_BODY({ return dgop_to_diagonal(DGOP_WHO, dst, src, k, axis1, axis2, false); });
+    DGOP_BODY({ return dgop_scatter_on_axes(DGOP_WHO, dst, src, k, axis1, axis2); });
 
 /* Copies src onto diagops_view_diagonal of dst, with 0 elsewhere. The axes are dst's, and need not be equally long.
  */
 DGOP_API DGOP_STATUS diagops_nd_diag_embed(const diagops_view *dst, const diagops_view *src, int64_t k, int axis1,
                                            int axis2)
-    DGOP_BODY({ return dgop_to_diagonal(DGOP_WHO, dst, src, k, axis1, axis2, true); });
+    DGOP_BODY({ return dgop_embed_on_axes(DGOP_WHO, dst, src, k, axis1, axis2); });
 
 /* Rank r >= 1 to rank 2r: dst[i..., i...] = src[i...], and 0 elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_tensor_diag(const diagops_view *dst, const diagops_view *src)

@@ -1,7 +1,7 @@
 /* Arrays of many axes whose type is chosen at run time, and the ways to look at them anew.
  *
  * The builders here copy no element. They allow out == in, rank 0, NULL data and types that the build leaves out.
- * A negative axis counts from the end. */
+ * A negative axis counts from the end. Beyond the rank, they set `shape` and `strides` to 0. */
 #ifndef DIAGOPS_VIEW_H
 #define DIAGOPS_VIEW_H
 

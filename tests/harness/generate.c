@@ -163,6 +163,8 @@ static void choose_matrix_shape(request *r, diagops_view *lead, rng *g) {
     if (has_trait(r->call, SQUARE) && one_in(g, 100)) n[0] = 1, n[1] = n[2] = between(g, 250, 300);
     if (info_of(r->call)->extras == POSITIONS && one_in(g, 12)) /* more runs than a table on the stack could hold */
         n[0] = between(g, 1, 2), n[1] = between(g, 1, 5), n[2] = between(g, 1000, 6000);
+    if (info_of(r->call)->extras == POSITIONS && one_in(g, 12)) /* prompts */
+        n[0] = 1, n[1] = between(g, 8, 40), n[2] = between(g, 250, 400);
     lead->rank = 0;
     const int64_t batch_axes = r->typed ? 1 : between(g, n[0] != 1, one_in(g, 20) ? 14 : 3);
     for (int64_t left = batch_axes; left > 0; --left) {

@@ -141,6 +141,28 @@
 #define DGOP_KEEP_SMALL
 #endif
 
+/* Whether work in place needs a loop of its own. Clang would find that the two arrays overlap, and use no vectors. */
+#ifdef __clang__
+#define DGOP_IN_PLACE_LOOPS 1
+#else
+#define DGOP_IN_PLACE_LOOPS 0
+#endif
+
+/* INDEPENDENT stands before a loop whose iterations share no element, and spares GCC's tests for overlap. */
+#if DGOP_OPTIMISED && __GNUC__ >= 8 && !defined(__clang__) && !defined(__NVCC__)
+#define DGOP_INDEPENDENT _Pragma("GCC ivdep")
+#else
+#define DGOP_INDEPENDENT
+#endif
+
+/* KEEP_LOOP stands before a loop of constant length that is to be vectorised. Clang would unroll it first, and then
+ * fail to. */
+#if DGOP_OPTIMISED && defined(__clang__)
+#define DGOP_KEEP_LOOP _Pragma("clang loop unroll(disable)")
+#else
+#define DGOP_KEEP_LOOP
+#endif
+
 /* Marks a kernel's job, which its stores never reach. Otherwise each store would make it read the job again. */
 #if DGOP_GNU || defined(_MSC_VER)
 #define DGOP_RESTRICT __restrict

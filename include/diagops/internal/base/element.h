@@ -80,6 +80,13 @@ DGOP_INLINE void dgop_store_bits(void *to, uint64_t bits, int64_t width) {
     }
 }
 
+/* A word full of one element, of up to 8 bytes. */
+DGOP_INLINE uint64_t dgop_repeated(const void *element, int64_t width) {
+    uint64_t word = dgop_load_bits(element, width);
+    for (int64_t bits = 8 * width; bits < 64; bits *= 2) word |= word << bits;
+    return word;
+}
+
 /* The bytes in one real number of the type: half of a complex element, all of any other. */
 DGOP_INLINE int32_t dgop_part_width(diagops_dtype dtype) {
     return dgop_traits_of(dtype)->size / 8;

@@ -81,13 +81,16 @@ DGOP_INLINE uint32_t dgop_from_float(float x, dgop_format to) {
     const uint32_t sign = bits >> 31 << (to.size - 1);
     const int32_t magnitude = (int32_t)(bits & INT32_MAX);
     const int32_t dropped = 23 - to.fraction;
+    if (dgop_bias(to) == 127) /* the exponents are the same, so the rounding may carry into infinity */
+        return (magnitude > 0x7F800000 ? bits | 1U << 22 : bits + (1U << (dropped - 1)) - 1 + (bits >> dropped & 1)) >>
+               dropped;
     const int32_t largest = (int32_t)dgop_largest(to);
     const uint32_t nan = (uint32_t)((largest + 1) | 1 << (to.fraction - 1) | (magnitude & 0x7FFFFF) >> dropped);
 
     /* A subnormal result keeps its leading one, and loses a bit more for each step below the least exponent. */
     const int32_t rebias = 127 - dgop_bias(to);
     const int32_t below = rebias + 1 - (magnitude >> 23);
-    const int32_t lost = rebias == 0 || below < 0 ? 0 : below;
+    const int32_t lost = below < 0 ? 0 : below;
     const uint32_t moved = (uint32_t)(magnitude - (rebias - lost) * (1 << 23));
     const int32_t shift = dropped + lost < 31 ? dropped + lost : 31;
     const int32_t rounded = (int32_t)((moved + ((uint32_t)INT32_MAX >> (32 - shift)) + (moved >> shift & 1)) >> shift);

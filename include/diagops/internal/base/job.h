@@ -14,7 +14,7 @@ DGOP_BEGIN
 
 /* Typed calls hand jobs to kernels that may have been compiled apart from them. Raise this number whenever a job's
  * fields, their meaning, or the numbers of the calls change, so that the two no longer link. */
-#define DGOP_JOB_REVISION 2
+#define DGOP_JOB_REVISION 3
 
 /* An array with fewer than two axes is a single row. One that is absent has NULL data and no strides. */
 typedef struct {
@@ -112,9 +112,10 @@ DGOP_INLINE int64_t dgop_diagonal_step(const dgop_operand *operand, int64_t widt
     return dgop_wrapping_mul(dgop_diagonal_stride(operand->m.row_stride, operand->m.col_stride), width);
 }
 
-/* Gives a kernel the whole of a call on one matrix. */
-DGOP_INLINE void dgop_execute_single(dgop_job *job, dgop_kernel kernel) {
-    job->matrices = job->shares = 1;
+/* Gives a kernel the whole of a call. */
+DGOP_INLINE void dgop_execute_whole(dgop_job *job, dgop_kernel kernel) {
+    job->matrices = job->dst.m.batch;
+    job->shares = 1;
     kernel(job);
 }
 

@@ -38,10 +38,11 @@ static inline void dgop_make_dense(diagops_view *view, bool fortran_order) {
     }
 }
 
-/* A view with the same origin and type, and no axes yet. */
-static inline diagops_view dgop_view_origin(const diagops_view *view) {
-    const diagops_view origin = {view->data, view->dtype, 0, {0}, {0}};
-    return origin;
+/* Starts a view without axes. Inside the library only the axes that a view has are written: all of it is 272 bytes. */
+static inline void dgop_start_view(diagops_view *view, void *data, diagops_dtype dtype) {
+    view->data = data;
+    view->dtype = dtype;
+    view->rank = 0;
 }
 
 /* Adds a last axis. */
@@ -50,13 +51,35 @@ static inline void dgop_view_append(diagops_view *view, int64_t extent, int64_t 
     view->strides[view->rank++] = stride;
 }
 
-/* The same origin, with all axes but two. */
-static inline diagops_view dgop_view_without(const diagops_view *view, int axis1, int axis2) {
-    diagops_view rest = dgop_view_origin(view);
+/* Gives another view the same origin, with all axes but two. */
+static inline void dgop_view_without(diagops_view *rest, const diagops_view *view, int axis1, int axis2) {
+    dgop_start_view(rest, view->data, view->dtype);
     for (int32_t axis = 0; axis < view->rank; ++axis) {
-        if (axis != axis1 && axis != axis2) dgop_view_append(&rest, view->shape[axis], view->strides[axis]);
+        DGOP_HIDE(axis);
+        if (axis != axis1 && axis != axis2) dgop_view_append(rest, view->shape[axis], view->strides[axis]);
     }
-    return rest;
+}
+
+static inline void dgop_assign_view(diagops_view *to, const diagops_view *from) {
+    const int32_t rank = from->rank;
+    to->data = from->data;
+    to->dtype = from->dtype;
+    to->rank = rank;
+    for (int32_t axis = 0; axis < rank; ++axis) {
+        DGOP_HIDE(axis); /* or GCC makes string instructions of this, which are slow to start */
+        to->shape[axis] = from->shape[axis];
+        to->strides[axis] = from->strides[axis];
+    }
+}
+
+/* A user may compare or hash a view whole, so one that a user gets has zeros beyond its rank. They are written in
+ * pieces, since compilers do a longer memset with a string instruction, which is slow to start. */
+DGOP_INLINE void dgop_clear_axes(diagops_view *to) {
+    DGOP_UNROLL
+    for (int32_t axis = 0; axis < DIAGOPS_MAX_RANK; axis += 4) {
+        DGOP_MEMSET(to->shape + axis, 0, 4 * sizeof *to->shape);
+        DGOP_MEMSET(to->strides + axis, 0, 4 * sizeof *to->strides);
+    }
 }
 
 /* The origin at an index of an axis. A view without data or without elements has no origin to move. */

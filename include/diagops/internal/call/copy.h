@@ -3,9 +3,9 @@
 #ifndef DGOP_CALL_COPY_H
 #define DGOP_CALL_COPY_H
 
-#include "batches.h"
 #include "builders.h"
 #include "instances.h"
+#include "request.h"
 
 DGOP_BEGIN
 
@@ -69,8 +69,19 @@ static inline diagops_status dgop_copy_part(const char *who, const diagops_view 
     return DIAGOPS_OK;
 }
 
+/* Whether two axes are the rows and the columns of a view. Its diagonals are then those of a matrix call. */
+DGOP_INLINE bool dgop_are_matrix_axes(const diagops_view *view, int axis1, int axis2) {
+    return !DIAGOPS_SMALL && view && view->rank >= 2 && (axis1 == -2 || axis1 == view->rank - 2) &&
+           (axis2 == -1 || axis2 == view->rank - 1);
+}
+
 static inline diagops_status dgop_from_diagonal(const char *who, const diagops_view *dst, const diagops_view *src,
                                                 int64_t k, int axis1, int axis2) {
+    dgop_request r;
+    dgop_start_request(&r, who, DGOP_DIAG_GET, dst, src, k, k);
+    if (dgop_are_matrix_axes(src, axis1, axis2) &&
+        dgop_try_simple_request(&r, DGOP_PICK_WIDTH(dgop_diag_get_kernel, r.key)))
+        return DIAGOPS_OK;
     diagops_view from;
     DGOP_TRY(dgop_check_pair(who, dst, 1, src, 2));
     DGOP_TRY(dgop_diagonal_of(who, &from, src, k, axis1, axis2));
@@ -83,6 +94,27 @@ static inline diagops_status dgop_to_diagonal(const char *who, const diagops_vie
     DGOP_TRY(dgop_check_pair(who, dst, 2, src, 1));
     DGOP_TRY(dgop_diagonal_of(who, &to, dst, k, axis1, axis2));
     return dgop_copy_part(who, dst, &to, src, src, clear);
+}
+
+static inline diagops_status dgop_scatter_on_axes(const char *who, const diagops_view *dst, const diagops_view *src,
+                                                  int64_t k, int axis1, int axis2) {
+    dgop_request r;
+    dgop_start_request(&r, who, DGOP_DIAG_SET, dst, src, k, k);
+    if (dgop_are_matrix_axes(dst, axis1, axis2) &&
+        dgop_try_simple_request(&r, DGOP_PICK_WIDTH(dgop_diag_set_kernel, r.key)))
+        return DIAGOPS_OK;
+    return dgop_to_diagonal(who, dst, src, k, axis1, axis2, false);
+}
+
+static inline diagops_status dgop_embed_on_axes(const char *who, const diagops_view *dst, const diagops_view *src,
+                                                int64_t k, int axis1, int axis2) {
+    dgop_request r;
+    dgop_start_request(&r, who, DGOP_DIAG, dst, src, k, k);
+    r.job.outside = dgop_zero();
+    if (dgop_are_matrix_axes(dst, axis1, axis2) &&
+        dgop_try_simple_request(&r, DGOP_PICK_WIDTH(dgop_diag_kernel, r.key)))
+        return DIAGOPS_OK;
+    return dgop_to_diagonal(who, dst, src, k, axis1, axis2, true);
 }
 
 static inline diagops_status dgop_from_tensor_diagonal(const char *who, const diagops_view *dst,

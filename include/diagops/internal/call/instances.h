@@ -15,6 +15,7 @@
 #define DGOP_CALL_INSTANCES_H
 
 #include "../ops/band_norm.h"
+#include "../ops/band_small.h"
 #include "../ops/formulas.h"
 #include "../ops/loops.h"
 #include "../ops/pairs.h"

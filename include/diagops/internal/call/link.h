@@ -6,7 +6,8 @@
 #ifndef DGOP_CALL_LINK_H
 #define DGOP_CALL_LINK_H
 
-#include "../check/layouts.h"
+#include "../base/linking.h"
+#include "../check/simple.h"
 #include "../simd/simde.h"
 #if DGOP_DEFINES_API
 #include "threads.h"
@@ -16,16 +17,6 @@
 #endif
 
 DGOP_BEGIN
-
-/* The linker's name for a function that takes or gives a job. It ends with the release and the job's revision, as in
- * _v0_1_0_r2. So files that were compiled from different headers do not link, and do not load. */
-#define DGOP_PASTE_SYMBOL(name, file, major, minor, patch, revision) \
-    diagops_impl_##name##file##_v##major##_##minor##_##patch##_r##revision
-#define DGOP_EXPAND_SYMBOL(name, file, major, minor, patch, revision) \
-    DGOP_PASTE_SYMBOL(name, file, major, minor, patch, revision)
-#define DGOP_SYMBOL(name, file)                                                                         \
-    DGOP_EXPAND_SYMBOL(name, file, DIAGOPS_VERSION_MAJOR, DIAGOPS_VERSION_MINOR, DIAGOPS_VERSION_PATCH, \
-                       DGOP_JOB_REVISION)
 
 /* A lookup returns its kernel, or NULL if its file was compiled without it. Without threads, a kernel would do all of
  * a matrix that it is to share, so the names in the wider files carry that switch too. */
@@ -113,13 +104,18 @@ DGOP_OUTLINE DGOP_CONST dgop_kernel dgop_widest_kernel(dgop_kernel own, dgop_ker
 #define DGOP_COMPILED_ONCE DGOP_OUTLINE
 #endif
 
-/* Takes a typed call's job that is not simple. `other` is dgop_other_shape. */
+/* Takes a typed call's job that is not one simple matrix. `other` is dgop_other_shape, and `simple` is dgop_is_simple.
+ */
 DGOP_COMPILED_ONCE diagops_status DGOP_SYMBOL(dgop_check_and_execute, _job)(dgop_job *job, dgop_shape other,
-                                                                            dgop_kernel kernel) DGOP_BODY({
+                                                                            bool simple, dgop_kernel kernel) DGOP_BODY({
     if (DIAGOPS_EXTERN && !kernel)
         return DGOP_FAIL(dgop_call_name(job->call), DIAGOPS_ERR_DTYPE_DISABLED,
                          "%s is %s, which the compiled kernels leave out",
                          dgop_array_name(job->call, dgop_matrix_array(job->call)), dgop_type_name(job->dtype));
+    if (!DIAGOPS_SMALL && simple && dgop_check_simple_batch(job, other.cols)) {
+        dgop_execute_whole(job, kernel);
+        return DIAGOPS_OK;
+    }
     DGOP_TRY(dgop_check_job(job, other));
     if (job->dst.data && !dgop_try_threads(job, kernel, NULL, 0)) kernel(job);
     return DIAGOPS_OK;

@@ -8,7 +8,8 @@ DGOP_BEGIN
 
 /* Whether a valid view with elements is dense in an order. */
 static inline bool dgop_is_dense_view(const diagops_view *view, bool fortran_order) {
-    diagops_view dense = *view;
+    diagops_view dense;
+    dgop_assign_view(&dense, view);
     dgop_make_dense(&dense, fortran_order);
     return dgop_have_same_strides(view, &dense);
 }
@@ -35,7 +36,8 @@ DGOP_INLINE diagops_status dgop_result_shape(const char *who, dgop_call call, di
     dgop_job job;
     dgop_start_bare_job(&job, call, src->dtype, band.lo, band.hi);
     job.option = option;
-    diagops_view result = dgop_view_origin(src);
+    diagops_view result;
+    dgop_start_view(&result, NULL, src->dtype);
     DGOP_TRY(dgop_wanted_view(who, &job, DGOP_DST, src, &result));
     return dgop_return_shape(who, out, &result, src);
 }
@@ -44,7 +46,8 @@ static inline diagops_status dgop_diagonal_shape(const char *who, diagops_view *
                                                  int axis1, int axis2) {
     DGOP_TRY(dgop_check_query(who, src, 2, DIAGOPS_MAX_RANK));
     diagops_view result;
-    diagops_view shape = *src;
+    diagops_view shape;
+    dgop_assign_view(&shape, src);
     shape.data = NULL;
     DGOP_TRY(dgop_diagonal_of(who, &result, &shape, k, axis1, axis2));
     return dgop_return_shape(who, out, &result, src);
@@ -59,7 +62,8 @@ static inline diagops_status dgop_embed_shape(const char *who, diagops_view *out
     if (side < 0)
         return DGOP_FAIL(who, DIAGOPS_ERR_OVERFLOW,
                          "a diagonal of " DGOP_N " at k = " DGOP_N " needs a side beyond int64_t", length, k);
-    diagops_view result = dgop_view_origin(src);
+    diagops_view result;
+    dgop_start_view(&result, NULL, src->dtype);
     for (int32_t axis = 0, batch_axis = 0; axis <= src->rank; ++axis)
         dgop_view_append(&result, axis == axis1 || axis == axis2 ? side : src->shape[batch_axis++], 0);
     return dgop_return_shape(who, out, &result, src);
@@ -67,7 +71,8 @@ static inline diagops_status dgop_embed_shape(const char *who, diagops_view *out
 
 static inline diagops_status dgop_tensor_diag_shape(const char *who, diagops_view *out, const diagops_view *src) {
     DGOP_TRY(dgop_check_query(who, src, 1, DIAGOPS_MAX_RANK / 2));
-    diagops_view result = dgop_view_origin(src);
+    diagops_view result;
+    dgop_start_view(&result, NULL, src->dtype);
     for (int32_t axis = 0; axis < 2 * src->rank; ++axis) dgop_view_append(&result, src->shape[axis % src->rank], 0);
     return dgop_return_shape(who, out, &result, src);
 }

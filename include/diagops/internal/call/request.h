@@ -1,5 +1,5 @@
-/* The route of a view call. One simple matrix goes straight to its kernel, since the loops over axes would take longer
- * than the work on a small one. Anything else is checked as views. */
+/* The route of a view call. Simple matrices go straight to the kernel, since the loops over axes may take longer than
+ * the work. Anything else is checked as views. */
 #ifndef DGOP_CALL_REQUEST_H
 #define DGOP_CALL_REQUEST_H
 
@@ -55,8 +55,8 @@ DGOP_INLINE void dgop_take_view(dgop_operand *operand, const diagops_view *view,
                                      axes == 2 ? view->strides[last - 1] : 0, axes ? view->strides[last] : 1));
 }
 
-/* Takes one view, if it has the right type and rank, and all of its batch axes have length 1. */
-DGOP_INLINE bool dgop_take_single(dgop_request *r, dgop_operand *operand, int32_t array, int32_t batch_rank) {
+/* Takes the first matrix or vector of a view, if it has the right type and rank. */
+DGOP_INLINE bool dgop_take_first(dgop_request *r, dgop_operand *operand, int32_t array, int32_t batch_rank) {
     const dgop_form form = dgop_form_of(r->job.call, array);
     if (array >= dgop_array_count(r->job.call)) return true;
     const diagops_view *const view = r->views[array];
@@ -67,10 +67,6 @@ DGOP_INLINE bool dgop_take_single(dgop_request *r, dgop_operand *operand, int32_
     if (!view || !view->data || view->dtype != dgop_form_dtype(form, r->job.dtype) ||
         view->rank != batch_rank + dgop_form_rank(form))
         return false;
-    for (int32_t axis = 0; axis < batch_rank; ++axis) {
-        DGOP_HIDE(axis); /* unrolled to the highest rank, this would be most of a call's code */
-        if (view->shape[axis] != 1) return false;
-    }
     dgop_take_view(operand, view, form);
     return true;
 }
@@ -84,20 +80,73 @@ DGOP_INLINE bool dgop_is_simple_vector(const dgop_job *job, const dgop_operand *
 }
 
 /* For a request whose type is in the build. */
-DGOP_INLINE bool dgop_is_single_simple_matrix(dgop_request *r) {
+DGOP_INLINE bool dgop_has_simple_matrices(dgop_request *r) {
     dgop_job *const job = &r->job;
     const int32_t rank = r->views[dgop_matrix_array(job->call)]->rank;
-    return rank >= 2 && rank <= DIAGOPS_MAX_RANK && dgop_take_single(r, &job->dst, DGOP_DST, rank - 2) &&
-           dgop_take_single(r, &job->src, DGOP_SRC, rank - 2) &&
-           dgop_take_single(r, &job->extra[0], DGOP_EXTRA, rank - 2) &&
-           dgop_take_single(r, &job->extra[1], DGOP_EXTRA + 1, rank - 2) &&
-           dgop_take_single(r, &job->extra[2], DGOP_EXTRA + 2, rank - 2) &&
-           dgop_take_single(r, &job->extra[3], DGOP_EXTRA + 3, rank - 2) && dgop_is_simple(job) &&
+    return rank >= 2 && rank <= DIAGOPS_MAX_RANK && dgop_take_first(r, &job->dst, DGOP_DST, rank - 2) &&
+           dgop_take_first(r, &job->src, DGOP_SRC, rank - 2) &&
+           dgop_take_first(r, &job->extra[0], DGOP_EXTRA, rank - 2) &&
+           dgop_take_first(r, &job->extra[1], DGOP_EXTRA + 1, rank - 2) &&
+           dgop_take_first(r, &job->extra[2], DGOP_EXTRA + 2, rank - 2) &&
+           dgop_take_first(r, &job->extra[3], DGOP_EXTRA + 3, rank - 2) && dgop_is_simple(job) &&
            dgop_is_simple_vector(job, &job->dst, DGOP_DST) && dgop_is_simple_vector(job, &job->src, DGOP_SRC) &&
            dgop_is_simple_vector(job, &job->extra[0], DGOP_EXTRA) &&
            dgop_is_simple_vector(job, &job->extra[1], DGOP_EXTRA + 1) &&
            dgop_is_simple_vector(job, &job->extra[2], DGOP_EXTRA + 2) &&
            dgop_is_simple_vector(job, &job->extra[3], DGOP_EXTRA + 3);
+}
+
+/* Whether each batch axis has a length of 1. */
+DGOP_INLINE bool dgop_has_one_matrix(const dgop_request *r, int32_t batch_rank) {
+    for (int32_t axis = 0; axis < batch_rank; ++axis) {
+        DGOP_HIDE(axis); /* or it is unrolled to the highest rank */
+        for (int32_t array = DGOP_DST; array < dgop_array_count(r->job.call); ++array) {
+            if (r->views[array] && r->views[array]->shape[axis] != 1) return false;
+        }
+    }
+    return true;
+}
+
+/* Does a request whose matrices are simple and that has no extra arrays, and says whether it did. Its batch axes must
+ * make one simple batch. */
+DGOP_OUTLINE bool dgop_try_simple_batch(dgop_request *r, dgop_kernel kernel, int32_t batch_rank) {
+    dgop_job *const job = &r->job;
+    const diagops_view *const dst = r->views[DGOP_DST];
+    const diagops_view *const src = r->views[DGOP_SRC] ? r->views[DGOP_SRC] : dst;
+    int64_t count = 1;
+    int64_t dst_stride = 0;
+    int64_t src_stride = 0;
+    for (int32_t axis = batch_rank - 1; axis >= 0; --axis) {
+        DGOP_HIDE(axis); /* or it is unrolled to the highest rank */
+        const int64_t extent = dst->shape[axis];
+        if (src->shape[axis] != extent) return false;
+        if (extent == 1) continue;
+        if (count == 1) {
+            dst_stride = dst->strides[axis];
+            src_stride = src->strides[axis];
+        }
+        if (dst->strides[axis] != dgop_wrapping_mul(count, dst_stride) ||
+            src->strides[axis] != dgop_wrapping_mul(count, src_stride))
+            return false;
+        count = dgop_wrapping_mul(count, extent);
+        if (((uint64_t)extent | (uint64_t)count) >> DGOP_SIMPLE_BITS != 0) return false;
+    }
+    job->dst.m.batch = job->src.m.batch = count;
+    job->dst.m.batch_stride = dst_stride;
+    job->src.m.batch_stride = job->src.data ? src_stride : 0;
+    if (!dgop_has_simple_batch(job)) return false;
+    dgop_execute_whole(job, kernel);
+    return true;
+}
+
+/* Does a request that needs no checker, and says whether it did. */
+DGOP_INLINE bool dgop_try_simple_request(dgop_request *r, dgop_kernel kernel) {
+    if (DIAGOPS_SMALL || !kernel || !dgop_has_simple_matrices(r)) return false;
+    const int32_t batch_rank = r->views[dgop_matrix_array(r->job.call)]->rank - 2;
+    if (batch_rank > 0 && !dgop_has_one_matrix(r, batch_rank))
+        return dgop_array_count(r->job.call) == DGOP_EXTRA && dgop_try_simple_batch(r, kernel, batch_rank);
+    dgop_execute_whole(&r->job, kernel);
+    return true;
 }
 
 DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kernel) {
@@ -125,10 +174,7 @@ DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kern
 /* The kernel is NULL if the matrix is missing or its type is not in the build, and the checker then says so. */
 DGOP_INLINE diagops_status dgop_submit(dgop_request *r, dgop_kernel kernel) {
     DGOP_TRY(r->status);
-    if (DIAGOPS_SMALL || !kernel || !dgop_is_single_simple_matrix(r)) return dgop_execute_views(r, kernel);
-
-    dgop_execute_single(&r->job, kernel);
-    return DIAGOPS_OK;
+    return dgop_try_simple_request(r, kernel) ? (diagops_status)DIAGOPS_OK : dgop_execute_views(r, kernel);
 }
 
 DGOP_END

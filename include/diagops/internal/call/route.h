@@ -2,6 +2,7 @@
  *
  *   a small constant shape?   ->   a test of the pointers   ->   the op's loop, unrolled
  *   one simple matrix?        ->   the op's try_small, or else its kernel
+ * a simple batch of them?   ->   a quick test             ->   its kernel
  *   anything else             ->   the checker              ->   its kernel, perhaps in threads  */
 #ifndef DGOP_CALL_ROUTE_H
 #define DGOP_CALL_ROUTE_H
@@ -128,25 +129,26 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
 /* What is known of a job before its op sees it. */
 typedef struct {
     bool is_constant, is_simple;
+    bool is_single; /* simple, and one matrix */
+
     diagops_status status; /* of the check on the constant route */
 } dgop_plan;
 
-/* This stands apart from the ops' routes, so that a compiler works on it once for all of them. A simple job's batch
- * strides may be anything, and become 0. */
+/* This stands apart from the ops' routes, so that a compiler works on it once for all of them.  */
 DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
-    dgop_plan plan = {dgop_suits_loop(job), false, DIAGOPS_OK};
+    dgop_plan plan = {dgop_suits_loop(job), false, false, DIAGOPS_OK};
     if (plan.is_constant) {
         plan.status = dgop_check_constant(job);
     } else if (!DIAGOPS_SMALL && DGOP_LIKELY(dgop_is_simple(job))) {
         plan.is_simple = true;
-        job->dst.m.batch = job->src.m.batch = 1;
-        job->dst.m.batch_stride = job->src.m.batch_stride = 0;
+        plan.is_single = job->dst.m.batch == 1 && job->src.m.batch == 1;
     }
     return plan;
 }
 
-/* Gives a kernel a copy of the job and of its scalars. A job that is not simple is checked first. */
-DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dgop_kernel kernel, int64_t width) {
+/* Gives a kernel a copy of the job and of its scalars. Any but a single matrix is checked first. The batch strides of
+ * that one may be anything, and become 0. */
+DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, dgop_plan plan, dgop_kernel kernel, int64_t width) {
     dgop_element scalars[2]; /* a call writes scalars or computes with them, and never both */
     dgop_job copy;
     DGOP_SPILLED dgop_job *const to = &copy;
@@ -155,9 +157,11 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
     to->outside = dgop_spill_scalar(&scalars[1], job->outside, width);
     to->alpha = dgop_spill_scalar(&scalars[0], job->alpha, width);
     to->beta = dgop_spill_scalar(&scalars[1], job->beta, width);
-    if (!simple || (DIAGOPS_EXTERN && !kernel))
-        return DGOP_SYMBOL(dgop_check_and_execute, _job)(&copy, dgop_other_shape(job), kernel);
-    dgop_execute_single(&copy, kernel);
+    if (!plan.is_single || (DIAGOPS_EXTERN && !kernel))
+        return DGOP_SYMBOL(dgop_check_and_execute, _job)(&copy, dgop_other_shape(job), plan.is_simple, kernel);
+    to->dst.m.batch_stride = 0;
+    to->src.m.batch_stride = 0;
+    dgop_execute_whole(&copy, kernel);
     return DIAGOPS_OK;
 }
 
@@ -179,18 +183,18 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, bool simple, dg
 #endif
 
 /* Ends an op's template, and defines this instance of its route. `loop` and `try_small` are expressions of `job`.
- * try_small gets a simple job, does it at once if it is small enough, and says whether it did. */
+ * try_small gets one simple matrix, does it at once if it is small enough, and says whether it did. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `loop` is a statement */
-#define DGOP_DEFINE_ROUTE(route, kernel, loop, try_small)                                         \
-    DGOP_LOOP_AS_KERNEL(DGOP_NAME(kernel), loop)                                                  \
-    DGOP_LINK(DGOP_NAME(kernel))                                                                  \
-    DGOP_INLINE diagops_status DGOP_NAME(route)(const dgop_job *job, dgop_plan plan) {            \
-        if (plan.is_constant) {                                                                   \
-            if (DGOP_LIKELY(plan.status == DIAGOPS_OK)) loop;                                     \
-            return plan.status;                                                                   \
-        }                                                                                         \
-        if (plan.is_simple && !DGOP_FORCED_PATH && (try_small)) return DIAGOPS_OK;                \
-        return dgop_call_kernel(job, plan.is_simple, DGOP_KERNEL(DGOP_NAME(kernel)), DGOP_WIDTH); \
+#define DGOP_DEFINE_ROUTE(route, kernel, loop, try_small)                               \
+    DGOP_LOOP_AS_KERNEL(DGOP_NAME(kernel), loop)                                        \
+    DGOP_LINK(DGOP_NAME(kernel))                                                        \
+    DGOP_INLINE diagops_status DGOP_NAME(route)(const dgop_job *job, dgop_plan plan) {  \
+        if (plan.is_constant) {                                                         \
+            if (DGOP_LIKELY(plan.status == DIAGOPS_OK)) loop;                           \
+            return plan.status;                                                         \
+        }                                                                               \
+        if (plan.is_single && !DGOP_FORCED_PATH && (try_small)) return DIAGOPS_OK;      \
+        return dgop_call_kernel(job, plan, DGOP_KERNEL(DGOP_NAME(kernel)), DGOP_WIDTH); \
     }
 
 /* NOLINTEND(bugprone-macro-parentheses) */

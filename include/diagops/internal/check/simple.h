@@ -10,11 +10,11 @@ DGOP_BEGIN
 /* Three products of two numbers of this many bits, times the widest element, fit ptrdiff_t. */
 enum { DGOP_SIMPLE_BITS = (8 * sizeof(ptrdiff_t) - 8) / 2 };
 
-/* A simple matrix is alone in its batch and has elements. Its strides go up, and no offset in it can overflow. */
+/* A simple matrix has elements. Its strides go up, and no offset in it can overflow. */
 DGOP_INLINE bool dgop_is_simple_matrix(const diagops_layout *m) {
     const uint64_t numbers =
         ((uint64_t)m->rows - 1) | ((uint64_t)m->cols - 1) | (uint64_t)m->row_stride | (uint64_t)m->col_stride;
-    return m->batch == 1 && numbers >> DGOP_SIMPLE_BITS == 0;
+    return numbers >> DGOP_SIMPLE_BITS == 0;
 }
 
 /* Whether a simple matrix is in row-major or in column-major order, and so passes the stride test. */
@@ -54,8 +54,8 @@ DGOP_INLINE bool dgop_extras_overlap(const dgop_job *job) {
            (extras > 2 && (job->extra[2].data == job->dst.data || job->extra[3].data == job->dst.data));
 }
 
-/* A simple job is valid, and is on one simple matrix that is too small for threads. The extents of vectors are not
- * looked at, since a typed call has none to get wrong. */
+/* A simple job is on simple matrices that are too small for threads, and is valid but for its batch. The extents of
+ * vectors are not looked at, since a typed call has none to get wrong. */
 DGOP_INLINE bool dgop_is_simple(const dgop_job *job) {
     const dgop_signature *const signature = dgop_signature_of(job->call);
     const dgop_operand *const dst = &job->dst;
@@ -72,6 +72,31 @@ DGOP_INLINE bool dgop_is_simple(const dgop_job *job) {
         return false;
     return !DGOP_THREADS || dgop_has_rule(job->call, DGOP_UNSHARED) ||
            dgop_max(dgop_rows(job) * dgop_cols(job), dst->m.rows * dst->m.cols) * dgop_width(job->dtype) < for_threads;
+}
+
+/* Whether a simple job is valid with its batch, because each matrix or vector lies after the one before it, and is
+ * still too small for threads. Its vectors have their extents, and it has no extra arrays. Matrices of one row or
+ * column are left to the checker, which clears their idle strides. */
+DGOP_INLINE bool dgop_has_simple_batch(const dgop_job *job) {
+    const diagops_layout *const dm = &job->dst.m;
+    const diagops_layout *const sm = &job->src.m;
+    const int64_t for_threads = DIAGOPS_THREAD_BYTES;
+    const uint64_t numbers = ((uint64_t)dm->batch - 1) | ((uint64_t)dgop_min(dm->cols, sm->cols) - 1) |
+                             ((uint64_t)dgop_min(dgop_rows(job), dgop_cols(job)) - 2) | (uint64_t)dm->batch_stride |
+                             (uint64_t)sm->batch_stride;
+    return numbers >> DGOP_SIMPLE_BITS == 0 && (!job->src.data || sm->batch == dm->batch) &&
+           dm->batch_stride > (dm->rows - 1) * dm->row_stride + (dm->cols - 1) * dm->col_stride &&
+           (job->src.data != job->dst.data || sm->batch_stride == dm->batch_stride) &&
+           (!DGOP_THREADS || dgop_max(dgop_rows(job) * dgop_cols(job), dm->rows * dm->cols) * dgop_width(job->dtype) <
+                                 for_threads / dm->batch);
+}
+
+/* The same for a typed call, whose vector first gets its length. */
+DGOP_INLINE bool dgop_check_simple_batch(dgop_job *job, int64_t length) {
+    const dgop_signature *const signature = dgop_signature_of(job->call);
+    dgop_size_vector(&job->dst.m, signature->dst, job->src.m.batch, length);
+    dgop_size_vector(&job->src.m, signature->src, job->dst.m.batch, length);
+    return signature->extra == DGOP_NOTHING && dgop_has_simple_batch(job);
 }
 
 /* The stride test of check/extent.h, without its loops. The layout has no offset that overflows. */

@@ -48,7 +48,8 @@ DGOP_INLINE void DGOP_NAME(dgop_store_sum)(uint8_t *to, diagops_c128 sum) {
 /* What an element adds to a norm. */
 DGOP_INLINE double DGOP_NAME(dgop_norm_term)(const uint8_t *from, diagops_norm norm, double scale, bool is_signed) {
     const diagops_c128 z = DGOP_NAME(dgop_summand)(from, is_signed);
-    return norm == DIAGOPS_NORM_FROBENIUS ? dgop_real_term(z.re, norm, scale) + dgop_real_term(z.im, norm, scale)
+    return norm == DIAGOPS_NORM_FROBENIUS ? dgop_real_term(z.re, norm, scale, DGOP_WIDTH == 16) +
+                                                dgop_real_term(z.im, norm, scale, DGOP_WIDTH == 16)
                                           : dgop_hypot(z.re, z.im);
 }
 
@@ -72,6 +73,19 @@ DGOP_INLINE DGOP_NUMBER DGOP_NAME(dgop_load_image)(const uint8_t *from, diagops_
 DGOP_INLINE DGOP_NUMBER DGOP_NAME(dgop_halve)(DGOP_NUMBER z) {
     const DGOP_NUMBER half = {z.re * (DGOP_PART)0.5, z.im * (DGOP_PART)0.5};
     return half;
+}
+
+/* The larger of the bits of a square so far, and those of the squared distance of an element from its partner, whose
+ * parts are multiplied by `signs`. As in dgop_real_term, only a distance of 0 gives 0. */
+DGOP_INLINE uint64_t DGOP_NAME(dgop_larger_square)(uint64_t so_far, const uint8_t *below, const uint8_t *above,
+                                                   DGOP_NUMBER signs) {
+    const DGOP_NUMBER x = DGOP_NAME(dgop_load)(below);
+    const DGOP_NUMBER y = DGOP_NAME(dgop_load)(above);
+    const double re = (double)(x.re - signs.re * y.re);
+    const double im = (double)(x.im - signs.im * y.im);
+    const double size = DGOP_WIDTH == 16 ? dgop_fabs(re) + dgop_fabs(im) : 0.0;
+    const uint64_t bits = dgop_double_bits(re * re + im * im + (size < DBL_MIN ? size : DBL_MIN));
+    return bits > so_far ? bits : so_far;
 }
 
 /* The larger of a distance so far, and that of an element from the image of its partner. No distance is more than

@@ -39,8 +39,16 @@ DGOP_INLINE void DGOP_NAME(dgop_compute_line)(DGOP_NAME(dgop_formula) formula, d
 }
 
 #if DGOP_FAST_KERNELS && !DGOP_USES_VEC
-/* Computes a sweeper's walk. `runs` is a constant. It says that all that changes along a row is contiguous, and selects
- * the loop that compilers vectorise. */
+/* Computes a row in which all that changes is contiguous. This is the loop that compilers vectorise. */
+DGOP_INLINE void DGOP_NAME(dgop_compute_run)(DGOP_NAME(dgop_formula) formula, dgop_usage usage, dgop_formula_row row,
+                                             DGOP_NUMBER alpha, DGOP_NUMBER beta) {
+    for (int64_t at = 0; at < row.at.line.count * DGOP_WIDTH; at += DGOP_WIDTH) DGOP_NAME(dgop_compute)
+    (formula, usage, row.at.dst + at, row.at.src + at,
+     usage & DGOP_ALPHA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.alpha.data + at) : alpha,
+     usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.beta.data + at) : beta);
+}
+
+/* Computes a sweeper's walk. `runs` is a constant. It says that all that changes along a row is contiguous. */
 DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop_formula) formula, dgop_usage usage,
                                               bool runs) {
     DGOP_NUMBER alpha = DGOP_NAME(dgop_load)(w->factors[0].data);
@@ -50,11 +58,12 @@ DGOP_INLINE void DGOP_NAME(dgop_compute_rows)(const dgop_walk *w, DGOP_NAME(dgop
         do {
             if (usage & DGOP_ALPHA_BY_ROW) alpha = DGOP_NAME(dgop_load)(row.alpha.data);
             if (usage & DGOP_BETA_BY_ROW) beta = DGOP_NAME(dgop_load)(row.beta.data);
-            if (!runs) DGOP_NAME(dgop_compute_line)(formula, usage, row, alpha, beta);
-            for (int64_t at = 0; runs && at < row.at.line.count * DGOP_WIDTH; at += DGOP_WIDTH) DGOP_NAME(dgop_compute)
-            (formula, usage, row.at.dst + at, row.at.src + at,
-             usage & DGOP_ALPHA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.alpha.data + at) : alpha,
-             usage & DGOP_BETA_BY_ELEMENT ? DGOP_NAME(dgop_load)(row.beta.data + at) : beta);
+            if (!runs)
+                DGOP_NAME(dgop_compute_line)(formula, usage, row, alpha, beta);
+            else if (DGOP_IN_PLACE_LOOPS && !(usage & (DGOP_SRC_IS_DST | DGOP_READS_DST)) && row.at.src == row.at.dst)
+                DGOP_NAME(dgop_compute_run)(formula, usage | DGOP_SRC_IS_DST, row, alpha, beta);
+            else
+                DGOP_NAME(dgop_compute_run)(formula, usage, row, alpha, beta);
         } while (dgop_next_formula_row(w, &row, usage));
     }
 }

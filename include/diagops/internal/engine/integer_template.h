@@ -45,13 +45,27 @@ DGOP_INLINE uint64_t DGOP_NAME(dgop_magnitude)(const uint8_t *from, bool is_sign
     return is_signed ? dgop_abs((int64_t)x) : x;
 }
 
+/* The largest magnitude in a run is that of its least or its greatest element. Compilers vectorise this. */
+DGOP_INLINE uint64_t DGOP_NAME(dgop_magnitude_of_run)(const uint8_t *from, int64_t count, bool is_signed) {
+    const DGOP_NUMBER zero = (DGOP_NUMBER)((uint64_t)is_signed << (8 * DGOP_WIDTH - 1));
+    DGOP_NUMBER least = zero;
+    DGOP_NUMBER greatest = zero;
+    for (int64_t n = 0; n < count; ++n) {
+        const DGOP_NUMBER x = DGOP_NAME(dgop_load)(from + n * DGOP_WIDTH) ^ zero;
+        least = x < least ? x : least;
+        greatest = x > greatest ? x : greatest;
+    }
+    return (uint64_t)(greatest - zero > zero - least ? greatest - zero : zero - least);
+}
+
 DGOP_INLINE double DGOP_NAME(dgop_value_of_magnitude)(uint64_t magnitude) {
     return DGOP_WIDTH == 8 ? (double)magnitude : (double)(int64_t)magnitude;
 }
 
 /* What an element adds to a norm. */
 DGOP_INLINE double DGOP_NAME(dgop_norm_term)(const uint8_t *from, diagops_norm norm, double scale, bool is_signed) {
-    return dgop_real_term(DGOP_NAME(dgop_value_of_magnitude)(DGOP_NAME(dgop_magnitude)(from, is_signed)), norm, scale);
+    return dgop_real_term(DGOP_NAME(dgop_value_of_magnitude)(DGOP_NAME(dgop_magnitude)(from, is_signed)), norm, scale,
+                          false);
 }
 
 /* The larger of a distance so far and that between two elements, which is exact until it is rounded to a double. */

@@ -8,6 +8,8 @@
 #include "../base/job.h"
 #include "../simd/scalar.h"
 
+#include <float.h>
+
 DGOP_BEGIN
 
 DGOP_INLINE double dgop_fabs(double x) {
@@ -38,6 +40,12 @@ DGOP_INLINE double dgop_overflow_scale(double squares) {
     return dgop_double_of(exponent << 52);
 }
 
+/* Whether the bits of a sum of squares are those of 0, or of a number that needs no scale. */
+DGOP_INLINE bool dgop_is_safe_square(uint64_t bits) {
+    DGOP_KEEP_NAN(bits);
+    return bits == 0 || (bits <= dgop_double_bits(DBL_MAX) && dgop_overflow_scale(dgop_double_of(bits)) == 1.0);
+}
+
 /* scale * x. Without `volatile`, -ffast-math would take the scale out of a sum of squares. */
 DGOP_INLINE double dgop_scaled(double x, double scale) {
     if (scale == 1.0) return x;
@@ -59,10 +67,13 @@ DGOP_INLINE diagops_c128 dgop_add_complex(diagops_c128 a, diagops_c128 b) {
     return sum;
 }
 
-/* What a real number adds to a norm: its absolute value, or for the Frobenius norm the square of scale * x. */
-DGOP_INLINE double dgop_real_term(double x, diagops_norm norm, double scale) {
+/* What a real number adds to a norm: its absolute value, or for the Frobenius norm the square of scale * x. The square
+ * of a double may vanish, so it gets up to DBL_MIN more. That changes no sum that is trusted, and only zeros
+ * then sum to 0. */
+DGOP_INLINE double dgop_real_term(double x, diagops_norm norm, double scale, bool may_vanish) {
     x = dgop_scaled(x, scale);
-    return norm == DIAGOPS_NORM_FROBENIUS ? x * x : dgop_fabs(x);
+    if (norm != DIAGOPS_NORM_FROBENIUS) return dgop_fabs(x);
+    return may_vanish ? x * x + (dgop_fabs(x) < DBL_MIN ? dgop_fabs(x) : DBL_MIN) : x * x;
 }
 
 /* Takes a term, or the total of some terms, into a norm's total. */

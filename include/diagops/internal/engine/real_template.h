@@ -58,6 +58,25 @@ DGOP_INLINE uint64_t DGOP_NAME(dgop_magnitude)(const uint8_t *from, bool is_sign
     return dgop_load_bits(from, DGOP_WIDTH) & UINT64_MAX >> (65 - 8 * DGOP_WIDTH);
 }
 
+#if !DGOP_USES_VEC
+/* The largest magnitude in a run. Compilers vectorise this, and best in a type that is no wider than it must be. */
+DGOP_INLINE uint64_t DGOP_NAME(dgop_magnitude_of_run)(const uint8_t *from, int64_t count, bool is_signed) {
+#if DGOP_WIDTH == 8
+    typedef int64_t dgop_bits;
+#elif DGOP_WIDTH == 4
+    typedef int32_t dgop_bits;
+#else
+    typedef int16_t dgop_bits;
+#endif
+    dgop_bits largest = 0;
+    for (int64_t n = 0; n < count; ++n) {
+        const dgop_bits magnitude = (dgop_bits)DGOP_NAME(dgop_magnitude)(from + n * DGOP_WIDTH, is_signed);
+        largest = (dgop_bits)(magnitude > largest ? magnitude : largest);
+    }
+    return (uint64_t)largest;
+}
+#endif
+
 DGOP_INLINE double DGOP_NAME(dgop_value_of_magnitude)(uint64_t magnitude) {
     const dgop_element element = dgop_element_of_words(magnitude, 0, DGOP_WIDTH);
     return (double)DGOP_NAME(dgop_load)(element.bytes);
@@ -65,7 +84,7 @@ DGOP_INLINE double DGOP_NAME(dgop_value_of_magnitude)(uint64_t magnitude) {
 
 /* What an element adds to a norm. */
 DGOP_INLINE double DGOP_NAME(dgop_norm_term)(const uint8_t *from, diagops_norm norm, double scale, bool is_signed) {
-    return dgop_real_term(DGOP_NAME(dgop_summand)(from, is_signed), norm, scale);
+    return dgop_real_term(DGOP_NAME(dgop_summand)(from, is_signed), norm, scale, DGOP_WIDTH == 8);
 }
 
 DGOP_INLINE DGOP_NUMBER DGOP_NAME(dgop_load_image)(const uint8_t *from, diagops_symmetry symmetry) {

@@ -61,6 +61,7 @@ DGOP_INLINE void dgop_write_runs(uint8_t *dst, const uint8_t *src, dgop_chunk pa
 }
 
 DGOP_OUTLINE void dgop_fill_runs(uint8_t *dst, dgop_chunk pattern, const dgop_runs *runs) {
+    pattern = dgop_received(pattern);
     dgop_write_runs(dst, NULL, pattern, runs, DGOP_FILLING);
 }
 

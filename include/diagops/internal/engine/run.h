@@ -102,6 +102,7 @@ DGOP_INLINE int32_t dgop_byte_of(dgop_chunk pattern) {
 
 /* Fills one run of any length. */
 DGOP_OUTLINE void dgop_fill(uint8_t *dst, dgop_chunk pattern, int64_t bytes, int64_t width) {
+    pattern = dgop_received(pattern);
     if (bytes >= DGOP_MEMSET_BYTES && dgop_byte_of(pattern) >= 0)
         DGOP_MEMSET(dst, dgop_byte_of(pattern), (size_t)bytes);
     else
@@ -131,6 +132,7 @@ DGOP_INLINE void dgop_write_padded(uint8_t *dst, int64_t dst_step, const uint8_t
 }
 
 DGOP_OUTLINE void dgop_fill_padded(uint8_t *dst, int64_t dst_step, dgop_chunk pattern, int64_t rows, int64_t bytes) {
+    pattern = dgop_received(pattern);
     dgop_write_padded(dst, dst_step, NULL, 0, pattern, false, rows, bytes);
 }
 

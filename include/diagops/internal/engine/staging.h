@@ -23,7 +23,7 @@ DGOP_INLINE void dgop_widen_line(float *to, const uint8_t *from, int64_t step, i
         return;
     }
     for (int64_t n = 0; n < count; n += DGOP_CONVERTED)
-        dgop_widen_block(to + dgop_min(n, last), from + dgop_min(n, last) * step, format);
+        dgop_widen_block(to + dgop_min(n, last), from + dgop_min(n, last) * (format.size / 8), format);
 }
 
 DGOP_INLINE void dgop_narrow_line(uint8_t *to, int64_t step, const float *from, int64_t count, dgop_format format) {
@@ -34,11 +34,18 @@ DGOP_INLINE void dgop_narrow_line(uint8_t *to, int64_t step, const float *from, 
         return;
     }
     for (int64_t n = 0; n < count; n += DGOP_CONVERTED)
-        dgop_narrow_block(to + dgop_min(n, last) * step, from + dgop_min(n, last), format);
+        dgop_narrow_block(to + dgop_min(n, last) * (format.size / 8), from + dgop_min(n, last), format);
 }
 
-DGOP_INLINE bool dgop_repays_staging(const dgop_walk *w) {
-    return w->cols.dst_step == w->width && dgop_widest_row(w) >= DGOP_LEAST_STAGED;
+/* The harder a format is to convert, the more its vectors gain. Without an instruction for it, that outweighs gathering
+ * a strided line. */
+DGOP_INLINE bool dgop_stages_line(int64_t count, bool contiguous, diagops_dtype dtype) {
+    const bool easy = dtype == DIAGOPS_BF16 || (dtype == DIAGOPS_F16 && DGOP_HAS_F16C);
+    return easy ? contiguous && count >= DGOP_LEAST_EASILY_STAGED : count >= DGOP_LEAST_STAGED;
+}
+
+DGOP_INLINE bool dgop_repays_staging(const dgop_walk *w, diagops_dtype dtype) {
+    return dgop_stages_line(dgop_widest_row(w), w->cols.dst_step == w->width, dtype);
 }
 
 /* The walk over one row of floats. */
@@ -54,36 +61,45 @@ DGOP_INLINE void dgop_staged_walk_of(dgop_walk *w, float *dst, const float *src,
     w->job = job;
 }
 
-/* Computes a sweeper's walk with the sweeper that f32 has for its formula, if that pays, and says whether it did. */
-DGOP_OUTLINE bool dgop_try_staged(const dgop_walk *w, dgop_usage usage, dgop_sweeper sweeper, dgop_widener widen,
-                                  dgop_narrower narrow) {
-    if (!dgop_repays_staging(w)) return false;
-    float dst[DGOP_STAGED_FLOATS];
-    float src[DGOP_STAGED_FLOATS];
-    float numbers[2][DGOP_STAGED_FLOATS];
+/* Computes a sweeper's walk with the sweeper that f32 has for its formula. It is always true. */
+DGOP_OUTLINE bool dgop_compute_staged(const dgop_walk *w, dgop_usage usage, dgop_sweeper sweeper, dgop_widener widen,
+                                      dgop_narrower narrow) {
+
+    union {
+        float floats[4][DGOP_STAGED_FLOATS];
+        dgop_chunk alignment;
+    } room;
+    float(*const numbers)[DGOP_STAGED_FLOATS] = room.floats;
+    float *const dst = room.floats[2];
+    float *const src = room.floats[3];
+    bool changing = false; /* whether a factor does */
     dgop_factor factors[2];
     for (int32_t f = 0; f < 2; ++f) {
         factors[f] = dgop_constant_factor(numbers[f]);
         factors[f].col_step = w->factors[f].col_step ? (int64_t)sizeof(float) : 0;
         widen(numbers[f], w->factors[f].data, 0, 1);
+        changing |= (w->factors[f].batch_step | w->factors[f].row_step | w->factors[f].col_step) != 0;
     }
+    dgop_walk piece;
+    dgop_staged_walk_of(&piece, dst, src, 0, w->job);
+    piece.factors = factors;
     for (int64_t b = 0; b < w->batch.count; ++b) {
         dgop_cursor row = dgop_first_row(w, b);
         do {
             for (int64_t j = 0; j < row.line.count; j += DGOP_STAGED_FLOATS) {
                 const int64_t count = dgop_min(DGOP_STAGED_FLOATS, row.line.count - j);
-                for (int32_t f = 0; f < 2; ++f) {
+                for (int32_t f = 0; changing && f < 2; ++f) {
                     const dgop_factor *const factor = &w->factors[f];
-                    if (factor->batch_step | factor->row_step | factor->col_step)
+                    /* In a box, a factor of the columns is still there from the row above, if that was one piece. */
+                    if (factor->row_step || row.row == 0 || (factor->col_step && row.line.count > DGOP_STAGED_FLOATS))
                         widen(numbers[f], dgop_factor_at(factor, b, row.row, j), factor->col_step,
                               factor->col_step ? count : 1);
                 }
                 if (!(usage & DGOP_SRC_IS_DST)) widen(src, row.src + j * row.line.src_step, row.line.src_step, count);
                 if (usage & (DGOP_READS_DST | DGOP_SRC_IS_DST))
                     widen(dst, row.dst + j * row.line.dst_step, row.line.dst_step, count);
-                dgop_walk piece;
-                dgop_staged_walk_of(&piece, dst, src, count, w->job);
-                piece.factors = factors;
+                piece.cols.count = count;
+                piece.band.hi = count - 1;
                 sweeper(&piece);
                 narrow(row.dst + j * row.line.dst_step, row.line.dst_step, dst, count);
             }

@@ -184,7 +184,7 @@ DGOP_OUTLINE void dgop_sweep_box(dgop_walk *w, dgop_sweeper sweeper) {
  * has too few rows or columns to copy four lines at a time. */
 static inline bool dgop_suits_batch_order(const dgop_walk *w) {
     if (dgop_is_inner(w->batch, w->rows))
-        return w->batch.count >= DGOP_LEAST_BATCH || w->batch.count * (dgop_widest_row(w) - 1) >= DGOP_BATCH_LINE;
+        return w->batch.count >= DGOP_BATCH_LINE || (w->batch.count - 1) * dgop_widest_row(w) >= DGOP_BOX_ELEMENTS;
     return w->batch.count >= DGOP_LEAST_TINY_BATCH && dgop_min(w->rows.count, w->cols.count) < DGOP_BATCH_ORDER_SIDE &&
            dgop_max(w->rows.count, w->cols.count) <= DGOP_BLOCK_SIDE && !dgop_has_runs(w);
 }

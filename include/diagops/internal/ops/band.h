@@ -12,6 +12,7 @@
 #include "../engine/shuffle.h"
 #include "band_dense.h"
 #include "band_periodic.h"
+#include "band_small.h"
 #include "loops.h"
 
 DGOP_BEGIN
@@ -108,38 +109,6 @@ DGOP_INLINE void dgop_fill_outside(dgop_walk *w, dgop_sweeper mover) {
     fill.src = NULL;
     dgop_write_band(&fill, mover);
     w->outside = NULL;
-}
-
-/* Whether one simple matrix is small, and has contiguous rows or columns. */
-DGOP_INLINE bool dgop_is_small_matrix(const diagops_layout *m) {
-    return (((uint64_t)m->rows - 1) | ((uint64_t)m->cols - 1)) < DGOP_SMALL_SIDE &&
-           (m->col_stride == 1 || m->row_stride == 1);
-}
-
-/* The walk over a small matrix, with contiguous rows in the destination. Its band is not clipped. */
-DGOP_INLINE void dgop_small_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
-    dgop_walk_of(w, job, &job->dst.m, width);
-    w->band = job->band;
-    if (job->dst.m.col_stride == 1) return;
-    dgop_swap_axes(&w->rows, &w->cols);
-    w->band = dgop_band_of(-dgop_max(job->band.hi, -INT64_MAX), -dgop_max(job->band.lo, -INT64_MAX));
-}
-
-/* Writes all of a small matrix and then its corners, unless its source is in another order. */
-DGOP_INLINE bool dgop_band_mask_try_small(const dgop_job *job, int64_t width) {
-    if (!dgop_is_small_matrix(&job->dst.m)) return false;
-    dgop_walk w;
-    dgop_small_walk_of(&w, job, width);
-    if (job->inside)
-        dgop_fill_block(w.dst, w.rows.dst_step, dgop_splat_chunk(job->inside, width), w.rows.count,
-                        w.cols.count * width, width);
-    else if (w.cols.src_step != width)
-        return false;
-    else if (w.src != w.dst)
-        dgop_copy_block(w.dst, w.rows.dst_step, w.src, w.rows.src_step, w.rows.count, w.cols.count * width);
-    dgop_fill_corners(w.dst, w.rows.dst_step, w.rows.count, w.cols.count, w.band, dgop_splat_chunk(job->outside, width),
-                      width);
-    return true;
 }
 
 DGOP_DEFINE_MAPPER(dgop_band_mapper, dgop_band_mask_loop)

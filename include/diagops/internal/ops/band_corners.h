@@ -14,6 +14,7 @@ DGOP_BEGIN
  *   ...####  */
 DGOP_OUTLINE void dgop_fill_stairs(uint8_t *dst, dgop_chunk pattern, int64_t step, int64_t bytes, int64_t stop,
                                    int64_t width) {
+    pattern = dgop_received(pattern);
     DGOP_UNROLL
     for (int32_t n = 0; n < 7; ++n) {
         const int64_t size = DGOP_CHUNK_BYTES >> n;

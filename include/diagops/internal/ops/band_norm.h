@@ -63,7 +63,7 @@ DGOP_INLINE bool dgop_is_batch_innermost(const dgop_walk *w) {
 }
 
 /* Makes a job's walk in the order that is fastest to read, and returns the norm to take of it. */
-DGOP_OUTLINE diagops_norm dgop_norm_walk_of(dgop_walk *w, const dgop_job *job, int64_t width) {
+DGOP_OUTLINE diagops_norm dgop_norm_walk_of(dgop_walk *w, const dgop_job *job, int64_t width, bool has_vecs) {
     diagops_norm norm = job->option;
     dgop_source_walk_of(w, job, width);
     if (!dgop_crop(w)) return norm;
@@ -73,7 +73,8 @@ DGOP_OUTLINE diagops_norm dgop_norm_walk_of(dgop_walk *w, const dgop_job *job, i
     if ((norm == DIAGOPS_NORM_MAX || norm == DIAGOPS_NORM_FROBENIUS) && dgop_is_whole(w) &&
         dgop_join_axes(&w->cols, &w->rows))
         dgop_make_whole(w);
-    return norm == DIAGOPS_NORM_ONE && dgop_widest_row(w) < DGOP_LEAST_PANEL ? dgop_transpose_norm(w, norm) : norm;
+    const int64_t least = has_vecs && w->cols.src_step == width ? DGOP_LEAST_PANEL : DGOP_LEAST_SUMMED_ROW;
+    return norm == DIAGOPS_NORM_ONE && dgop_widest_row(w) < least ? dgop_transpose_norm(w, norm) : norm;
 }
 
 /* Measures a walk whose batch is innermost, with lines that follow the batch. The norm is not DIAGOPS_NORM_ONE. */

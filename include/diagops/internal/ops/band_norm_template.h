@@ -24,6 +24,14 @@ DGOP_INLINE double DGOP_NAME(dgop_total_of_rows)(const dgop_walk *w, int64_t b, 
     for (int64_t i = rows.begin; i < rows.end; ++i) {
         const dgop_range cols = dgop_cols_of(w, i);
         const uint8_t *const src = matrix + i * w->rows.src_step;
+#if DGOP_CATEGORY != DGOP_COMPLEX_NUMBERS && !DGOP_USES_VEC
+        if (norm == DIAGOPS_NORM_MAX && step == DGOP_WIDTH) {
+            const uint64_t magnitude =
+                DGOP_NAME(dgop_magnitude_of_run)(src + cols.begin * DGOP_WIDTH, cols.end - cols.begin, is_signed);
+            largest = magnitude > largest ? magnitude : largest;
+            continue;
+        }
+#endif
         double row = 0.0;
         int64_t j = cols.begin;
         DGOP_KEEP_SMALL
@@ -38,7 +46,7 @@ DGOP_INLINE double DGOP_NAME(dgop_total_of_rows)(const dgop_walk *w, int64_t b, 
 DGOP_INLINE double DGOP_NAME(dgop_norm_of_total)(const dgop_walk *w, int64_t b, diagops_norm norm, double total) {
     if (norm != DIAGOPS_NORM_FROBENIUS) return total;
     const double scale = dgop_traits_of(DGOP_DTYPE)->fraction == 52 ? dgop_overflow_scale(total) : 1.0;
-    if (DGOP_LIKELY(scale == 1.0)) return dgop_sqrt(total);
+    if (DGOP_LIKELY(scale == 1.0 || total == 0.0)) return dgop_sqrt(total);
     return dgop_sqrt(DGOP_NAME(dgop_total_of_rows)(w, b, DIAGOPS_NORM_FROBENIUS, scale, false)) / scale;
 }
 
@@ -100,7 +108,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_measure)(const dgop_walk *DGOP_RESTRICT w, diag
 #if DGOP_USES_VEC
     if (DGOP_VEC(dgop_try_panels)(w, norm, totals)) return;
 #elif DGOP_IS_STAGED
-    if (norm != DIAGOPS_NORM_ONE && dgop_repays_staging(w)) {
+    if ((norm == DIAGOPS_NORM_INF || norm == DIAGOPS_NORM_FROBENIUS) && dgop_repays_staging(w, DGOP_DTYPE)) {
         dgop_measure_staged(w, norm, totals, DGOP_KIND_F32(dgop_measure), DGOP_NAME(dgop_widen));
         return;
     }
@@ -148,7 +156,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_band_norm_kernel)(const dgop_job *DGOP_RESTRICT
     dgop_totals room;
     double *const totals = room.values;
     dgop_walk w;
-    const diagops_norm norm = dgop_norm_walk_of(&w, job, DGOP_WIDTH);
+    const diagops_norm norm = dgop_norm_walk_of(&w, job, DGOP_WIDTH, DGOP_USES_VEC);
     const dgop_range rows = dgop_rows_of(&w);
     for (int64_t first = 0; first < job->src.m.batch; first += DGOP_TOTALS) {
         dgop_slice_batch(&w, first ? DGOP_TOTALS : 0, dgop_min(DGOP_TOTALS, job->src.m.batch - first));

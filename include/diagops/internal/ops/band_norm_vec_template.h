@@ -23,21 +23,32 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_keep_all)(diagops_norm norm) {
 DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, int64_t count, dgop_vec keep, diagops_norm norm) {
     const dgop_vec x = dgop_vec_and(keep, norm == DIAGOPS_NORM_MAX ? dgop_load_partial(src, count * DGOP_WIDTH)
                                                                    : DGOP_VEC(dgop_load_doubles)(src, count));
-    return norm == DIAGOPS_NORM_FROBENIUS ? DGOP_F64_VEC(dgop_multiply)(x, x) : x;
+    if (norm != DIAGOPS_NORM_FROBENIUS) return x;
+    const dgop_vec square = DGOP_F64_VEC(dgop_multiply)(x, x);
+    if (DGOP_WIDTH == 4) return square;
+    return DGOP_F64_VEC(dgop_add)(
+        square, DGOP_F64_VEC(dgop_min)(x, DGOP_F64_VEC(dgop_splat)(DBL_MIN))); /* see dgop_real_term */
 }
 
-/* Takes element n of a run into totals[n], as far as whole vecs go, and returns how far that is. */
+/* Takes a vec of elements into as many totals. */
+DGOP_INLINE void DGOP_VEC(dgop_accumulate_vec)(double *totals, const uint8_t *src, diagops_norm norm) {
+    const diagops_norm in_double = norm == DIAGOPS_NORM_MAX ? (diagops_norm)DIAGOPS_NORM_ONE : norm;
+    const dgop_vec so_far = dgop_load_vec(totals);
+    const dgop_vec x =
+        DGOP_VEC(dgop_load_terms)(src, DGOP_VEC_BYTES / 8, DGOP_VEC(dgop_keep_all)(in_double), in_double);
+    dgop_store_vec((uint8_t *)totals,
+                   norm == DIAGOPS_NORM_MAX ? dgop_larger_doubles(so_far, x) : DGOP_F64_VEC(dgop_add)(so_far, x),
+                   DGOP_VEC_BYTES);
+}
+
+/* Takes element n of a run into totals[n], as far as pairs of vecs go, and returns how far that is. */
 DGOP_INLINE int64_t DGOP_VEC(dgop_accumulate_run)(double *totals, const uint8_t *src, int64_t count,
                                                   diagops_norm norm) {
-    const diagops_norm in_double = norm == DIAGOPS_NORM_MAX ? (diagops_norm)DIAGOPS_NORM_ONE : norm;
+    const int64_t half = DGOP_VEC_BYTES / 8;
     int64_t n = 0;
-    for (; n + DGOP_VEC_BYTES / 8 <= count; n += DGOP_VEC_BYTES / 8) {
-        const dgop_vec so_far = dgop_load_vec(totals + n);
-        const dgop_vec x = DGOP_VEC(dgop_load_terms)(src + n * DGOP_WIDTH, DGOP_VEC_BYTES / 8,
-                                                     DGOP_VEC(dgop_keep_all)(in_double), in_double);
-        dgop_store_vec((uint8_t *)(totals + n),
-                       norm == DIAGOPS_NORM_MAX ? dgop_larger_doubles(so_far, x) : DGOP_F64_VEC(dgop_add)(so_far, x),
-                       DGOP_VEC_BYTES);
+    for (; n + 2 * half <= count; n += 2 * half) {
+        DGOP_VEC(dgop_accumulate_vec)(totals + n, src + n * DGOP_WIDTH, norm);
+        DGOP_VEC(dgop_accumulate_vec)(totals + n + half, src + (n + half) * DGOP_WIDTH, norm);
     }
     return n;
 }

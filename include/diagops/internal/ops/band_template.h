@@ -46,7 +46,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_band_copy_kernel)(const dgop_job *DGOP_RESTRICT
 #endif
 
 DGOP_DEFINE_ROUTE(dgop_band_mask_route, dgop_band_mask_kernel, DGOP_UNROLLED(dgop_band_mask_loop)(job, DGOP_WIDTH),
-                  DGOP_IF_FAST(dgop_band_mask_try_small(job, DGOP_WIDTH)))
+                  dgop_band_mask_try_small(job, DGOP_WIDTH))
 DGOP_DEFINE_ROUTE(dgop_band_copy_route, dgop_band_copy_kernel, DGOP_UNROLLED(dgop_band_copy_loop)(job, DGOP_WIDTH),
                   DGOP_IF_FAST(DGOP_NAME(dgop_band_copy_try_small)(job)))
 

@@ -66,8 +66,29 @@ DGOP_OUTLINE void dgop_clear_and_scatter(dgop_walk *w, dgop_sweeper mover) {
     }
 }
 
+/* Whether nothing lies between the destination's elements, rows or matrices. */
+DGOP_INLINE bool dgop_is_one_run(const dgop_walk *w) {
+    return w->cols.dst_step == w->width && w->rows.dst_step == w->cols.count * w->width &&
+           (w->batch.count == 1 || w->batch.dst_step == w->rows.count * w->rows.dst_step);
+}
+
+/* The same for matrices that make one run, and so need no arranging. */
+DGOP_INLINE void dgop_embed_in_run(const dgop_walk *w, dgop_lines_copier copy_lines) {
+    const int64_t bytes = w->rows.count * w->rows.dst_step;
+    const int64_t block = dgop_block_of(w->batch);
+    const dgop_range rows = dgop_rows_of(w);
+    const dgop_axis line = {rows.end - rows.begin, w->rows.dst_step + w->width, w->rows.src_step + w->cols.src_step};
+    for (int64_t b = 0; b < w->batch.count; b += block) {
+        const dgop_axis lines = dgop_axis_part(w->batch, dgop_min(block, w->batch.count - b));
+        dgop_fill(w->dst + b * bytes, dgop_zero_chunk(), lines.count * bytes, w->width);
+        if (line.count > 0)
+            copy_lines(dgop_dst_at(w, b, rows.begin, rows.begin + w->band.lo),
+                       dgop_src_at(w, b, rows.begin, rows.begin + w->band.lo), &lines, &line);
+    }
+}
+
 DGOP_OUTLINE void dgop_embed_diagonals(const dgop_job *job, int64_t width, dgop_line_copier copy_line,
-                                       dgop_sweeper mover) {
+                                       dgop_lines_copier copy_lines, dgop_sweeper mover) {
     if (dgop_is_single(job) && dgop_is_small_matrix(&job->dst.m)) {
         const dgop_axis line = dgop_diagonal_line(job, true, width);
         dgop_clear_small(job, width);
@@ -81,14 +102,19 @@ DGOP_OUTLINE void dgop_embed_diagonals(const dgop_job *job, int64_t width, dgop_
     dgop_walk_of(&w, job, &job->dst.m, width);
     dgop_read_vector(&w);
     dgop_orient(&w);
-    if (w.inside && dgop_is_contiguous(&w) && dgop_repays_period(&w) && dgop_can_repeat(&w)) {
+    const bool in_run = dgop_is_one_run(&w);
+    if (w.inside && w.batch.count >= DGOP_BATCH_LINE && in_run && w.batch.dst_step <= DGOP_BLOCK_BYTES &&
+        dgop_can_repeat(&w)) {
         dgop_band_periodic(&w);
         return;
     }
     const int64_t done = dgop_try_shuffles(job, dgop_diag_mapper, width);
     dgop_slice_batch(&w, done, w.batch.count - done);
     if (w.inside) dgop_read_constant(&w, w.inside);
-    dgop_clear_and_scatter(&w, mover);
+    if (!dgop_is_shared(job) && in_run)
+        dgop_embed_in_run(&w, copy_lines);
+    else
+        dgop_clear_and_scatter(&w, mover);
 }
 
 DGOP_END

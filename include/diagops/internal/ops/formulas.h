@@ -34,9 +34,10 @@ DGOP_BEGIN
     }
 
 /* In a sweeper, this sends the walk `w` through the same sweeper of f32, if that pays, and says whether it did. */
-#define DGOP_TRY_STAGED(sweeper, usage) \
-    (DGOP_IF_STAGED(                    \
-        dgop_try_staged(w, usage, DGOP_KIND_F32(sweeper), DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow)) ||) false)
+#define DGOP_TRY_STAGED(sweeper, usage)                                                           \
+    (DGOP_IF_STAGED((dgop_repays_staging(w, DGOP_DTYPE) &&                                        \
+                     dgop_compute_staged(w, usage, DGOP_KIND_F32(sweeper), DGOP_NAME(dgop_widen), \
+                                         DGOP_NAME(dgop_narrow))) ||) false)
 
 /* In an op, this tries `job` as triangles if the template has vecs. */
 #define DGOP_TRY_TRIANGLES(compute) \

@@ -25,12 +25,12 @@ DGOP_INLINE void DGOP_NAME(dgop_diagonal_loop)(const dgop_job *job, DGOP_NAME(dg
 }
 
 /* One diagonal is done in less time than it takes to call a kernel. A small float is left to a compiled kernel, which
- * may have instructions to convert it. */
+ * may have instructions to convert it, or to staging. */
 DGOP_INLINE bool DGOP_NAME(dgop_try_small_diagonal)(const dgop_job *job, DGOP_NAME(dgop_formula) formula,
                                                     dgop_usage usage) {
     const dgop_axis line = dgop_diagonal_line(job, true, DGOP_WIDTH);
     if (!DGOP_LIKELY(line.count > 0)) return true;
-    if (DGOP_IS_STAGED && !DGOP_FAST_KERNELS) return false;
+    if (DGOP_IS_STAGED && (!DGOP_FAST_KERNELS || dgop_stages_line(line.count, false, DGOP_DTYPE))) return false;
     const DGOP_NUMBER alpha = DGOP_NAME(dgop_load)(usage & DGOP_SRC_IS_DST ? job->alpha : dgop_zero());
     uint8_t *const dst = dgop_on_diagonal(&job->dst, 0, job->band.lo, 0, DGOP_WIDTH);
     const dgop_formula_row row = {{dst, usage & DGOP_SRC_IS_DST ? dst : job->src.data, line, 0},

@@ -101,6 +101,41 @@ DGOP_OUTLINE void dgop_visit_pairs(const dgop_job *job, int64_t width, int64_t s
     }
 }
 
+DGOP_INLINE bool dgop_pairs_follow_batch(const dgop_pairs *p) {
+    const dgop_walk *const w = &p->below;
+    return w->batch.count >= DGOP_LEAST_BATCH && dgop_abs(w->batch.src_step) < dgop_abs(w->cols.src_step) &&
+           dgop_abs(w->batch.src_step) < dgop_abs(w->rows.src_step);
+}
+
+/* Symmetrizes a block whose batch is innermost. The same pair of all matrices makes one row. */
+DGOP_OUTLINE void dgop_symmetrize_over_batch(const dgop_pairs *p, dgop_pairs_visitor visit) {
+    const dgop_walk *const w = &p->below;
+    dgop_pairs line = *p;
+    for (int64_t i = 0; i < w->rows.count; ++i) {
+        for (int64_t j = 0; j < (p->on_diagonal ? i + 1 : w->cols.count); ++j) {
+            line.on_diagonal = p->on_diagonal && i == j;
+
+            line.below.batch = dgop_axis_part(w->batch, line.on_diagonal ? w->batch.count : 1);
+            line.below.rows = dgop_axis_part(w->batch, 1);
+            line.below.cols = dgop_axis_part(w->batch, line.on_diagonal ? 1 : w->batch.count);
+            line.below.dst = dgop_dst_at(w, 0, i, j);
+            line.below.src = dgop_src_at(w, 0, i, j);
+            line.above_dst = dgop_above_dst(p, 0, i, j);
+            line.above_src = dgop_above_src(p, 0, i, j);
+            visit(&line);
+        }
+    }
+}
+
+/* Measures matrix b of a block by itself. */
+DGOP_OUTLINE void dgop_visit_matrix(const dgop_pairs *p, int64_t b, dgop_pairs_visitor visit) {
+    dgop_pairs one = *p;
+    dgop_slice_batch(&one.below, b, 1);
+    one.above_src = dgop_above_src(p, b, 0, 0);
+    one.distances += b;
+    visit(&one);
+}
+
 DGOP_INLINE bool dgop_pairs_repay_staging(const dgop_pairs *p) {
     const dgop_walk *const w = &p->below;
     return (w->cols.src_step == w->width || w->rows.src_step == w->width) &&

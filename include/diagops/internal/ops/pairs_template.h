@@ -54,10 +54,13 @@ DGOP_INLINE void DGOP_NAME(dgop_asymmetry_loop)(const dgop_job *job) {
 #if DGOP_FAST_KERNELS
 #define DGOP_PAIRS_SIDE (DGOP_IS_STAGED ? DGOP_STAGED_SIDE : DGOP_BLOCK_SIDE)
 /* The matrices in a block. Staging needs the stack for its buffers, and does one matrix at a time in any case. */
-#define DGOP_PAIRS_BATCH (DGOP_IS_STAGED ? DGOP_BATCH_LINE : DGOP_PAIR_BATCH_BYTES / ((DGOP_WIDTH + 3) & -4))
+#define DGOP_PAIRS_BATCH \
+    (DGOP_IS_STAGED ? DGOP_BATCH_LINE : DGOP_USES_VEC ? DGOP_PAIR_BATCH_BYTES / DGOP_WIDTH : DGOP_TOTALS)
 
 /* Visits a block pair by pair, for any strides. `measuring` is a constant. */
-DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *p, diagops_symmetry symmetry, bool measuring) {
+DGOP_INLINE void DGOP_NAME(dgop_visit_each_pair)(const dgop_pairs *block, diagops_symmetry symmetry, bool measuring) {
+    const dgop_pairs own = *block; /* which no store can reach */
+    const dgop_pairs *const p = &own;
     const dgop_walk *const w = &p->below;
     for (int64_t b = 0; b < w->batch.count; ++b) {
         double largest = measuring ? p->distances[b] : 0.0;
@@ -90,6 +93,42 @@ DGOP_OUTLINE void DGOP_NAME(dgop_visit_strided)(const dgop_pairs *DGOP_RESTRICT 
         DGOP_NAME(dgop_visit_each_pair)(p, DIAGOPS_SYMMETRIC, true);
 }
 
+#if DGOP_CATEGORY == DGOP_COMPLEX_NUMBERS
+/* Measures a block by the bits of its largest squared distances, with one root for each matrix. A square that is NaN,
+ * or that may have overflowed or vanished, sends its matrix to the exact loop. */
+DGOP_INLINE void DGOP_NAME(dgop_measure_by_squares)(const dgop_pairs *p) {
+    const dgop_walk *const w = &p->below;
+    const DGOP_NUMBER signs = {p->symmetry == DIAGOPS_SKEW ? -1.0F : 1.0F,
+                               p->symmetry == DIAGOPS_SYMMETRIC ? 1.0F : -1.0F};
+    const bool by_batch = w->batch.src_step == DGOP_WIDTH && dgop_pairs_follow_batch(p);
+    uint64_t squares[DGOP_PAIRS_BATCH];
+    if (by_batch) DGOP_MEMSET(squares, 0, sizeof squares);
+    for (int64_t i = 0; by_batch && i < w->rows.count; ++i) {
+        for (int64_t j = 0; j < (p->on_diagonal ? i + 1 : w->cols.count); ++j) {
+            const uint8_t *const below = dgop_src_at(w, 0, i, j);
+            const uint8_t *const above = dgop_above_src(p, 0, i, j);
+            for (int64_t b = 0; b < w->batch.count; ++b)
+                squares[b] =
+                    DGOP_NAME(dgop_larger_square)(squares[b], below + b * DGOP_WIDTH, above + b * DGOP_WIDTH, signs);
+        }
+    }
+    for (int64_t b = 0; b < w->batch.count; ++b) {
+        uint64_t bits = by_batch ? squares[b] : 0;
+        for (int64_t i = 0; !by_batch && i < w->rows.count; ++i) {
+            const uint8_t *const below = dgop_src_at(w, b, i, 0);
+            const uint8_t *const above = dgop_above_src(p, b, i, 0);
+            for (int64_t j = 0; j < (p->on_diagonal ? i + 1 : w->cols.count); ++j)
+                bits = DGOP_NAME(dgop_larger_square)(bits, below + j * w->cols.src_step, above + j * w->rows.src_step,
+                                                     signs);
+        }
+        if (DGOP_LIKELY(dgop_is_safe_square(bits)))
+            p->distances[b] = dgop_larger(p->distances[b], dgop_sqrt(dgop_double_of(bits)));
+        else
+            dgop_visit_matrix(p, b, DGOP_NAME(dgop_visit_strided));
+    }
+}
+#endif
+
 /* Visits a block by the fastest path. `measuring` is a constant. */
 DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring) {
 #if DGOP_USES_VEC
@@ -100,10 +139,16 @@ DGOP_INLINE void DGOP_NAME(dgop_visit_block)(const dgop_pairs *p, bool measuring
                           DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow));
         return;
     }
-#else
-    (void)measuring;
+#elif DGOP_CATEGORY == DGOP_COMPLEX_NUMBERS
+    if (measuring && (p->below.rows.count * p->below.cols.count >= DGOP_FEW_ELEMENTS || dgop_pairs_follow_batch(p))) {
+        DGOP_NAME(dgop_measure_by_squares)(p);
+        return;
+    }
 #endif
-    DGOP_NAME(dgop_visit_strided)(p);
+    if (DGOP_IS_FLOAT && !measuring && p->below.batch.count >= DGOP_BOX_ELEMENTS && dgop_pairs_follow_batch(p))
+        dgop_symmetrize_over_batch(p, DGOP_NAME(dgop_visit_strided));
+    else
+        DGOP_NAME(dgop_visit_strided)(p);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_symmetrize_block)(const dgop_pairs *DGOP_RESTRICT p) {

@@ -184,9 +184,9 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
     for (int64_t n = 0; measuring && n * DGOP_VEC_BYTES < bytes; ++n) {
         const dgop_vec largest =
             dgop_vec_or(maxima[n].largest, dgop_vec_and(DGOP_VEC(dgop_is_nan)(maxima[n].sum), maxima[n].sum));
-        DGOP_VEC(dgop_accumulate_run)
-        (block->distances + dgop_min(n * DGOP_VEC_BYTES, bytes - DGOP_VEC_BYTES) / DGOP_WIDTH,
-         (const uint8_t *)&largest, DGOP_VEC_BYTES / DGOP_WIDTH, DIAGOPS_NORM_MAX);
+        double *const distances = block->distances + dgop_min(n * DGOP_VEC_BYTES, bytes - DGOP_VEC_BYTES) / DGOP_WIDTH;
+        for (int64_t b = 0; b < DGOP_VEC_BYTES / DGOP_WIDTH; b += DGOP_VEC_BYTES / 8)
+            DGOP_VEC(dgop_accumulate_vec)(distances + b, (const uint8_t *)&largest + b * DGOP_WIDTH, DIAGOPS_NORM_MAX);
     }
 }
 

@@ -1,70 +1,168 @@
-/* A row of a mask whose columns are in no order: vectors of labels are compared, and the result is narrowed or widened
- * to the elements. */
+/* Rows of a mask that come from comparing the labels of all columns, without a branch. */
 #ifndef DGOP_OPS_POSITION_COMPARE_H
 #define DGOP_OPS_POSITION_COMPARE_H
 
-#include "position_segments.h"
+#include "../engine/strided.h"
+#include "../simd/thresholds.h"
+#include "../simd/vec.h"
+#include "position_rows.h"
 
 DGOP_BEGIN
 
-#if DGOP_HAS_VECTORS
+/* Vectors compare a vec of labels at a time, or four. A row that is shorter goes element by element. */
+enum { DGOP_FEW_COLUMNS = DGOP_CHUNK_BYTES == 16 ? 4 : 8, DGOP_MANY_COLUMNS = 4 * DGOP_FEW_COLUMNS };
 
-/* What a row sees: a group, and positions p with p - lowest <= span, both modulo 2^32. Ints compare as signed, so both
- * are moved by 2^31. */
+/* What a row sees: a group, and the positions p with p - lowest <= span, modulo 2^32. */
 typedef struct {
-    dgop_vec group, lowest, span;
+    uint32_t group, lowest, span;
 } dgop_visible;
 
-/* The positions from `lowest` to `highest` are not empty, and all fit int32_t. */
-DGOP_INLINE dgop_visible dgop_visible_of(int32_t group, int64_t lowest, int64_t highest) {
-    const dgop_visible visible = {dgop_splat_int(group), dgop_splat_int((int32_t)(lowest + INT32_MIN)),
-                                  dgop_splat_int((int32_t)(highest - lowest + INT32_MIN))};
-    return visible;
+/* False if no label of 32 bits is in sight. */
+DGOP_INLINE bool dgop_visible_of(dgop_visible *visible, int32_t group, int64_t lowest, int64_t highest) {
+    lowest = dgop_max(lowest, INT32_MIN);
+    highest = dgop_min(highest, INT32_MAX);
+    visible->group = (uint32_t)group;
+    visible->lowest = (uint32_t)lowest;
+    visible->span = (uint32_t)highest - (uint32_t)lowest;
+    return group >= 0 && lowest <= highest;
 }
 
-DGOP_INLINE dgop_vec dgop_seen(dgop_labels labels, int64_t j, const dgop_visible *visible) {
-    const dgop_vec positions = labels.positions ? dgop_load_vec(labels.positions + 4 * j) : dgop_ints_from(j);
-    const dgop_vec groups = labels.groups ? dgop_load_vec(labels.groups + 4 * j) : dgop_zero_vec();
-    return dgop_vec_andnot(dgop_ints_greater(dgop_ints_subtract(positions, visible->lowest, 4), visible->span),
-                           dgop_ints_equal(groups, visible->group));
+#if DGOP_HAS_VECTORS
+
+/* All ones for each column in sight, in vec n of the labels. Ints compare as signed, so both sides are moved by 2^31.
+ */
+DGOP_INLINE dgop_vec dgop_seen(dgop_labels labels, int64_t n, dgop_visible visible) {
+    const uint32_t lowest = (visible.lowest ^ 0x80000000U) - (uint32_t)labels.offset;
+    const dgop_vec positions = dgop_load_vec(labels.positions + n * DGOP_VEC_BYTES);
+    const dgop_vec groups = dgop_load_vec(labels.groups + n * DGOP_VEC_BYTES);
+    return dgop_vec_andnot(dgop_ints_greater(dgop_ints_subtract(positions, dgop_splat_int((int32_t)lowest), 4),
+                                             dgop_splat_int((int32_t)(visible.span ^ 0x80000000U))),
+                           dgop_ints_equal(groups, dgop_splat_int((int32_t)visible.group)));
 }
 
-/* The columns that go at once. */
-DGOP_INLINE int64_t dgop_compared(int64_t width) {
-    return DGOP_VEC_BYTES / dgop_min(width, 4);
-}
-
-/* Writes that many from column j on. `change` turns `outside` into a constant inside. */
-DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t j, dgop_labels labels,
-                                      const dgop_visible *visible, dgop_vec change, dgop_vec outside, int64_t width) {
-    dgop_vec words[4];
+/* Writes `count` columns, few or many. `inside` is NULL if they come from src. */
+DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t count, dgop_labels labels,
+                                      dgop_visible visible, const dgop_element *inside, const dgop_element *outside,
+                                      int64_t width) {
+    const int64_t size = dgop_min(count * width, DGOP_VEC_BYTES);
+    const dgop_vec hidden = dgop_splat_vec(outside, width);
+    dgop_vec seen[4];
     DGOP_UNROLL
-    for (int64_t n = 0; n < dgop_compared(width) / DGOP_VEC_INTS; ++n)
-        words[n] = dgop_seen(labels, j + n * DGOP_VEC_INTS, visible);
+    for (int64_t n = 0; n < 4; ++n) seen[n] = n * DGOP_VEC_INTS < count ? dgop_seen(labels, n, visible) : seen[0];
     DGOP_UNROLL
-    for (int64_t part = 0; part < (width + 3) / 4; ++part) {
-        const int64_t at = j * width + part * DGOP_VEC_BYTES;
-        dgop_vec mask = width < 4 ? dgop_pack_masks(words, width) : words[0];
+    for (int64_t part = 0; part < 4; ++part) {
+        if (part * size >= count * width) continue;
+        const dgop_vec shown = inside ? dgop_splat_vec(inside, width) : dgop_load_partial(src + part * size, size);
+        dgop_vec mask = width < 4 ? dgop_pack_ints(seen + 2 * part, width) : seen[width == 4 ? part : 0];
         if (width == 16) mask = dgop_repeat_ints(mask, part >= 2);
         if (width >= 8) mask = dgop_repeat_ints(mask, part % 2 != 0);
-        dgop_store_vec(
-            dst + at,
-            dgop_vec_xor(dgop_vec_and(mask, src ? dgop_vec_xor(dgop_load_vec(src + at), outside) : change), outside),
-            DGOP_VEC_BYTES);
+        dgop_store_vec(dst + part * size, dgop_vec_select(mask, shown, hidden), size);
     }
 }
 
-/* Writes a contiguous row of at least that many. src is NULL for a constant `inside`. */
-DGOP_INLINE void dgop_compare_row(uint8_t *dst, const uint8_t *src, int64_t cols, dgop_labels labels,
-                                  dgop_visible visible, dgop_vec inside, dgop_vec outside, int64_t width) {
-    const int64_t last = cols - dgop_compared(width);
-    const dgop_vec change = dgop_vec_xor(inside, outside);
-    for (int64_t j = 0; j < last; j += dgop_compared(width))
-        dgop_compare_columns(dst, src, j, labels, &visible, change, outside, width);
-    dgop_compare_columns(dst, src, last, labels, &visible, change, outside, width);
+/* Writes one row. Its last columns move back to overlap those before them. */
+DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, dgop_visible visible,
+                                  const dgop_element *inside, const dgop_element *outside, int64_t width) {
+
+    int64_t j = 0;
+    for (; width <= 4 && j <= q->cols - DGOP_MANY_COLUMNS; j += DGOP_MANY_COLUMNS) {
+        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * width, DGOP_MANY_COLUMNS, at.cols,
+                             visible, inside, outside, width);
+        dgop_skip_labels(&at.cols, q, DGOP_MANY_COLUMNS);
+    }
+    for (; j < q->cols; j += DGOP_FEW_COLUMNS) {
+        if (j > q->cols - DGOP_FEW_COLUMNS) {
+            dgop_skip_labels(&at.cols, q, q->cols - DGOP_FEW_COLUMNS - j);
+            j = q->cols - DGOP_FEW_COLUMNS;
+        }
+        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * width, DGOP_FEW_COLUMNS, at.cols, visible,
+                             inside, outside, width);
+        dgop_skip_labels(&at.cols, q, DGOP_FEW_COLUMNS);
+    }
+}
+
+#else
+
+/* Writes `count` columns, from src if `inside` is NULL. This is the loop that compilers vectorise. */
+DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t count, dgop_labels labels,
+                                      dgop_visible visible, const dgop_element *inside, const dgop_element *outside,
+                                      int64_t width) {
+    const uint32_t lowest = visible.lowest - (uint32_t)labels.offset;
+    const int64_t word = dgop_min(width, 8);
+    DGOP_INDEPENDENT
+    for (int64_t n = 0; n < count; ++n) {
+        const bool seen = (dgop_load_32_bits(labels.groups + 4 * n) == visible.group) &
+                          (dgop_load_32_bits(labels.positions + 4 * n) - lowest <= visible.span);
+        for (int64_t at = 0; at < width; at += word) {
+            const uint64_t hidden = dgop_load_bits(outside->bytes + at, word);
+            const uint64_t change = dgop_load_bits(inside ? inside->bytes + at : src + n * width + at, word) ^ hidden;
+            dgop_store_bits(dst + n * width + at,
+                            (word == 8 ? change & (0 - (uint64_t)seen) : (uint32_t)change & (0U - seen)) ^ hidden,
+                            word);
+        }
+    }
+}
+
+/* Writes one row. */
+DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, dgop_visible visible,
+                                  const dgop_element *inside, const dgop_element *outside, int64_t width) {
+    for (int64_t j = 0; j < q->cols; j += DGOP_MOST_LABELS) {
+        const int64_t count = dgop_min(DGOP_MOST_LABELS, q->cols - j);
+        uint8_t *const dst = at.dst + j * width;
+        if (j > 0) dgop_skip_labels(&at.cols, q, DGOP_MOST_LABELS);
+        if (DGOP_IN_PLACE_LOOPS && !inside && at.src == at.dst)
+            dgop_compare_columns(dst, dst, count, at.cols, visible, inside, outside, width);
+        else
+            dgop_compare_columns(dst, inside ? NULL : at.src + j * width, count, at.cols, visible, inside, outside,
+                                 width);
+    }
 }
 
 #endif
+
+/* Writes rows that dgop_can_compare accepts, and whose labels are contiguous. `keeping` is a constant, and says that
+ * they have a source. */
+DGOP_INLINE void dgop_compare_each_row(const dgop_queries *q, bool keeping, int64_t width) {
+    const dgop_element inside = dgop_copy_of(keeping ? NULL : q->inside, width);
+    const dgop_element outside = dgop_copy_of(q->outside, width);
+    dgop_query_cursor at = dgop_cursor_of(q, 0);
+    for (int64_t left = q->rows;; dgop_skip_queries(&at, q, 1)) {
+        const dgop_query row = dgop_query_of(q, at);
+        dgop_visible visible;
+        if (DGOP_LIKELY(dgop_visible_of(&visible, row.group, row.lowest, row.highest)))
+            dgop_compare_row(q, at, visible, keeping ? NULL : &inside, &outside, width);
+        else
+            dgop_fill(at.dst, dgop_splat_chunk(&outside, width), q->cols * width, width);
+        if (--left == 0) return;
+    }
+}
+
+DGOP_INLINE bool dgop_can_compare(const dgop_queries *q) {
+    return dgop_has_contiguous_rows(q) && q->cols >= DGOP_FEW_COLUMNS && q->cols <= INT32_MAX;
+}
+
+/* Writes rows whose labels are strided. A block of the labels is gathered first, and serves all rows that share it. */
+DGOP_OUTLINE void dgop_compare_gathered(const dgop_queries *q, dgop_query_writer compare_rows) {
+    int32_t gathered[2][DGOP_GATHERED_LABELS];
+    const int64_t rows = dgop_rows_share_columns(q) ? q->rows : 1;
+    for (int64_t i = 0; i < q->rows; i += rows) {
+        for (int64_t j = 0; j < q->cols; j += DGOP_GATHERED_LABELS) {
+            dgop_queries block;
+            dgop_slice_queries(
+                &block, q, dgop_range_of(i, i + rows),
+                dgop_range_of(dgop_min(j, q->cols - DGOP_FEW_COLUMNS), dgop_min(j + DGOP_GATHERED_LABELS, q->cols)));
+            for (int32_t n = DGOP_COL_POSITIONS; n < DGOP_MOST_ARRAYS; n += 2) {
+                DGOP_HIDE(n);
+                if (!dgop_is_strided_label(q, n)) continue;
+                const dgop_plane run = {(uint8_t *)gathered[(n - DGOP_EXTRA) / 2], 0, 0, 4};
+                dgop_copy_strided(run.data, block.planes[n].data, dgop_axis_of(block.cols, 4, q->planes[n].col_step),
+                                  4);
+                block.planes[n] = run;
+            }
+            compare_rows(&block);
+        }
+    }
+}
 
 DGOP_END
 

@@ -5,7 +5,6 @@
 
 #include "../engine/run.h"
 #include "position_compare.h"
-#include "position_rows.h"
 
 DGOP_BEGIN
 
@@ -20,30 +19,28 @@ typedef struct {
 } dgop_patches;
 
 /* How many rows from row i on are a prompt. */
-static inline int64_t dgop_prompt_length(const dgop_job *job, int64_t b, int64_t i, int64_t end) {
-    const dgop_token first = dgop_token_at(job, DGOP_ROW_LABELS, b, i);
+static inline int64_t dgop_prompt_length(const dgop_queries *q, int64_t i) {
+    const dgop_query first = dgop_query_of(q, dgop_cursor_of(q, i));
     int64_t count = 1;
-    for (; count < dgop_min(end - i, DGOP_PROMPT_ROWS); ++count) {
-        const dgop_token token = dgop_token_at(job, DGOP_ROW_LABELS, b, i + count);
-        if (token.group != first.group || token.position != first.position + count) break;
+    for (; count < dgop_min(q->rows - i, DGOP_PROMPT_ROWS); ++count) {
+        const dgop_query row = dgop_query_of(q, dgop_cursor_of(q, i + count));
+        if (row.group != first.group || row.lowest != first.lowest + count) break;
     }
     return count;
 }
 
 /* Lists the group's columns at position edge + r under row r, for 0 < r < rows. False if they are too many. */
-static inline bool dgop_list_patches(dgop_patches *patches, const dgop_job *job, int64_t b, int32_t group, int64_t edge,
-                                     int64_t rows) {
-    const int64_t lowest = dgop_max(edge + 1, INT32_MIN);
-    const int64_t highest = dgop_min(edge + rows - 1, INT32_MAX);
-    if (lowest > highest) return true;
-    const dgop_visible visible = dgop_visible_of(group, lowest, highest);
-    const dgop_labels labels = dgop_labels_of(job, b);
-    for (int64_t j = 0; j < job->dst.m.cols; j += DGOP_VEC_INTS) {
-        const int64_t at = dgop_min(j, job->dst.m.cols - DGOP_VEC_INTS);
-        for (uint32_t bits = (dgop_top_bits(dgop_seen(labels, at, &visible)) & 0x11111111U) >> 4 * (j - at); bits;
-             bits &= bits - 1) {
+DGOP_OUTLINE bool dgop_list_patches(dgop_patches *patches, const dgop_queries *q, int32_t group, int64_t edge,
+                                    int64_t rows) {
+    dgop_visible visible;
+    if (!dgop_visible_of(&visible, group, edge + 1, edge + rows - 1)) return true;
+    for (int64_t j = 0; j < q->cols; j += DGOP_VEC_INTS) {
+        const int64_t at = dgop_min(j, q->cols - DGOP_VEC_INTS);
+        for (uint32_t bits =
+                 (dgop_top_bits(dgop_seen(dgop_labels_at(q, at), 0, visible)) & 0x11111111U) >> 4 * (j - at);
+             bits; bits &= bits - 1) {
             const int64_t column = j + dgop_trailing_ones(~bits) / 4;
-            const int64_t row = dgop_token_at(job, DGOP_COL_LABELS, b, column).position - edge;
+            const int64_t row = dgop_column_at(q, column).position - edge;
             if (patches->count++ == DGOP_MOST_PATCHES) return false;
             patches->columns[patches->count] = (int32_t)column;
             patches->next[patches->count] = patches->first[row];
@@ -54,26 +51,38 @@ static inline bool dgop_list_patches(dgop_patches *patches, const dgop_job *job,
 }
 
 /* Writes the other rows of a prompt whose first row, row i, is written. False if it has written none. */
-DGOP_OUTLINE bool dgop_patch_rows(const dgop_job *job, int64_t b, int64_t i, int64_t rows, int64_t width) {
-    const dgop_query first = dgop_query_of(job, b, i, width);
+DGOP_OUTLINE bool dgop_patch_rows(const dgop_queries *q, int64_t i, int64_t rows) {
+    const dgop_query first = dgop_query_of(q, dgop_cursor_of(q, i));
     dgop_patches patches;
     patches.count = 0;
     DGOP_MEMSET(patches.first, 0, sizeof patches.first);
-    if (!dgop_list_patches(&patches, job, b, first.group, first.highest, rows) ||
-        !dgop_list_patches(&patches, job, b, first.group, first.lowest - 1, rows))
+    if (!dgop_list_patches(&patches, q, first.group, first.highest, rows) ||
+        !dgop_list_patches(&patches, q, first.group, first.lowest - 1, rows))
         return false;
     for (int64_t r = 1; r < rows; ++r) {
-        const dgop_token token = dgop_token_at(job, DGOP_ROW_LABELS, b, i + r);
-        uint8_t *const row = dgop_at(&job->dst, b, i + r, 0, width);
+        const dgop_query_cursor at = dgop_cursor_of(q, i + r);
+        const dgop_query row = dgop_query_of(q, at);
         /* Not by libc: its string instructions are ten times slower on Zen where rows are just over a page apart. */
-        dgop_write_run(row, dgop_at(&job->dst, b, i + r - 1, 0, width), dgop_zero_chunk(), true,
-                       job->dst.m.cols * width, width);
+        dgop_write_run(at.dst, at.dst - q->planes[DGOP_DST].row_step, dgop_zero_chunk(), true, q->cols * q->width,
+                       q->width);
         for (uint16_t n = patches.first[r]; n; n = patches.next[n]) {
-            const bool sees = dgop_sees(token, dgop_token_at(job, DGOP_COL_LABELS, b, patches.columns[n]), job->band);
-            DGOP_MEMCPY(row + patches.columns[n] * width, sees ? job->inside : job->outside, (size_t)width);
+            const bool sees = dgop_query_sees(&row, dgop_column_at(q, patches.columns[n]));
+            DGOP_MEMCPY(at.dst + patches.columns[n] * q->width, sees ? q->inside : q->outside, (size_t)q->width);
         }
     }
     return true;
+}
+
+/* Writes rows that share their columns. It patches the prompts among them, and compares the rest. */
+DGOP_OUTLINE void dgop_patch_prompts(const dgop_queries *q, dgop_query_writer compare_rows) {
+    for (int64_t i = 0, written = 0, prompt = 0; written < q->rows; i += prompt) {
+        prompt = i < q->rows ? dgop_prompt_length(q, i) : 0;
+        if (prompt > 0 && prompt < DGOP_LEAST_PROMPT) continue;
+        dgop_queries pending;
+        dgop_slice_queries(&pending, q, dgop_range_of(written, dgop_min(i + 1, q->rows)), dgop_range_of(0, q->cols));
+        compare_rows(&pending);
+        written = prompt > 0 && dgop_patch_rows(q, i, prompt) ? i + prompt : i + 1;
+    }
 }
 
 #endif

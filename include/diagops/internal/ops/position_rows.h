@@ -1,41 +1,208 @@
-/* A row of a mask, and what it sees. */
+/* The rows of a mask, what each one sees, and the labels of its columns. */
 #ifndef DGOP_OPS_POSITION_ROWS_H
 #define DGOP_OPS_POSITION_ROWS_H
 
 #include "../base/labels.h"
 #include "../base/walk.h"
+#include "../simd/simde.h"
 
 DGOP_BEGIN
 
+/* An array over sets of rows, their rows, and columns. Its steps count bytes. */
+typedef struct {
+    uint8_t *data;
+    int64_t set_step, row_step, col_step;
+} dgop_plane;
+
+/* The rows of a mask come in sets, which are the rows of one matrix, or else one row of each matrix. A writer gets one
+ * set. */
+typedef struct {
+    int64_t sets; /* this one and those after it */
+    int64_t rows, cols, width;
+    dgop_plane planes[DGOP_MOST_ARRAYS];     /* the job's arrays, in their order */
+    dgop_band band;                          /* of the first row and the first column */
+    int64_t set_slope, row_slope, col_slope; /* 1 if the index must be added to a position, and otherwise 0 */
+    const void *inside, *outside;
+} dgop_queries;
+
+typedef void (*dgop_query_writer)(const dgop_queries *q);
+
+/* The planes of the labels. */
+enum {
+    DGOP_ROW_POSITIONS = DGOP_EXTRA + DGOP_ROW_LABELS,
+    DGOP_COL_POSITIONS = DGOP_EXTRA + DGOP_COL_LABELS,
+    DGOP_ROW_GROUPS = DGOP_ROW_POSITIONS + DGOP_GROUPS,
+    DGOP_COL_GROUPS = DGOP_COL_POSITIONS + DGOP_GROUPS
+};
+
+/* A loop reads at most this many labels at once. */
+enum { DGOP_MOST_LABELS = DGOP_HAS_VECTORS ? 32 : 512 };
+
+#define DGOP_RISING_4(n) (n), (n) + 1, (n) + 2, (n) + 3
+#define DGOP_RISING_16(n) DGOP_RISING_4(n), DGOP_RISING_4((n) + 4), DGOP_RISING_4((n) + 8), DGOP_RISING_4((n) + 12)
+#define DGOP_RISING_32(n) DGOP_RISING_16(n), DGOP_RISING_16((n) + 16)
+#define DGOP_RISING_128(n) \
+    DGOP_RISING_32(n), DGOP_RISING_32((n) + 32), DGOP_RISING_32((n) + 64), DGOP_RISING_32((n) + 96)
+
+/* What stands in for a plane that is absent, with steps of 0: zeros, or for the columns' positions 0, 1, 2 and so on.
+ */
+static inline uint8_t *dgop_stand_in(int32_t plane) {
+#if DGOP_HAS_VECTORS
+    static const int32_t labels[2][DGOP_MOST_LABELS] = {{0}, {DGOP_RISING_32(0)}};
+#else
+    static const int32_t labels[2][DGOP_MOST_LABELS] = {
+        {0}, {DGOP_RISING_128(0), DGOP_RISING_128(128), DGOP_RISING_128(256), DGOP_RISING_128(384)}};
+#endif
+    return dgop_without_const(labels[plane == DGOP_COL_POSITIONS]);
+}
+
+DGOP_INLINE bool dgop_is_given(const dgop_queries *q, int32_t plane) {
+    return q->planes[plane].data != dgop_stand_in(plane);
+}
+
+/* The first set of some rows of a job. It is the first matrix, or if `by_batch`, the first row of each. */
+DGOP_INLINE void dgop_start_queries(dgop_queries *q, dgop_job *job, dgop_range rows, bool by_batch, int64_t width) {
+    const int64_t slope = !job->extra[DGOP_ROW_LABELS].data;
+    q->sets = by_batch ? rows.end - rows.begin : job->dst.m.batch;
+    q->rows = by_batch ? job->dst.m.batch : rows.end - rows.begin;
+    q->cols = job->dst.m.cols;
+    q->width = width;
+    for (int32_t n = 0; n < DGOP_MOST_ARRAYS; ++n) {
+        DGOP_HIDE(n); /* or each array gets code of its own */
+        const dgop_operand *const array = dgop_operand_at(job, n);
+        const int64_t size = !array->data ? 0 : n < DGOP_EXTRA ? width : 4;
+        const bool of_rows = n >= DGOP_EXTRA && n % 2 == DGOP_ROW_LABELS;
+        const int64_t row_step = size * (of_rows ? array->m.col_stride : n < DGOP_EXTRA ? array->m.row_stride : 0);
+        const int64_t batch_step = dgop_wrapping_mul(size, array->m.batch_stride);
+        q->planes[n].data = size ? array->data + rows.begin * row_step : dgop_stand_in(n);
+        q->planes[n].set_step = by_batch ? row_step : batch_step;
+        q->planes[n].row_step = by_batch ? batch_step : row_step;
+        q->planes[n].col_step = of_rows ? 0 : size * array->m.col_stride;
+    }
+    if (job->inside) q->planes[DGOP_SRC].data = dgop_without_const(job->inside);
+    q->band = dgop_band_of(job->band.lo + slope * rows.begin, job->band.hi + slope * rows.begin);
+    q->set_slope = by_batch ? slope : 0;
+    q->row_slope = by_batch ? 0 : slope;
+    q->col_slope = !job->extra[DGOP_COL_LABELS].data;
+    q->inside = job->inside;
+    q->outside = job->outside;
+}
+
+/* False after the last set. */
+DGOP_OUTLINE bool dgop_next_set(dgop_queries *q) {
+    if (q->sets == 1) return false;
+    --q->sets;
+    q->band = dgop_band_of(q->band.lo + q->set_slope, q->band.hi + q->set_slope);
+    for (int32_t n = 0; n < DGOP_MOST_ARRAYS; ++n) q->planes[n].data += q->planes[n].set_step;
+    return true;
+}
+
+/* Some of a set's rows and columns, of which there is at least one. */
+DGOP_OUTLINE void dgop_slice_queries(dgop_queries *part, const dgop_queries *q, dgop_range rows, dgop_range cols) {
+    const int64_t shift = rows.begin * q->row_slope - cols.begin * q->col_slope;
+    *part = *q;
+    part->rows = rows.end - rows.begin;
+    part->cols = cols.end - cols.begin;
+    part->band = dgop_band_of(q->band.lo + shift, q->band.hi + shift);
+    for (int32_t n = 0; n < DGOP_MOST_ARRAYS; ++n) {
+        DGOP_HIDE(n);
+        part->planes[n].data += rows.begin * q->planes[n].row_step + cols.begin * q->planes[n].col_step;
+    }
+}
+
+/* The labels of some rows or columns, from the first on. */
+typedef struct {
+    const uint8_t *positions, *groups;
+    int64_t offset; /* what the index adds to the first position */
+} dgop_labels;
+
+/* Where a row is in each plane. */
 typedef struct {
     uint8_t *dst;
-    const uint8_t *src;      /* NULL for a constant */
-    int64_t lowest, highest; /* positions */
+    const uint8_t *src; /* or the constant */
+    dgop_labels own, cols;
+} dgop_query_cursor;
+
+DGOP_INLINE void dgop_skip_queries(dgop_query_cursor *at, const dgop_queries *q, int64_t count) {
+    at->dst += count * q->planes[DGOP_DST].row_step;
+    at->src += count * q->planes[DGOP_SRC].row_step;
+    at->own.positions += count * q->planes[DGOP_ROW_POSITIONS].row_step;
+    at->own.groups += count * q->planes[DGOP_ROW_GROUPS].row_step;
+    at->own.offset += count * q->row_slope;
+    at->cols.positions += count * q->planes[DGOP_COL_POSITIONS].row_step;
+    at->cols.groups += count * q->planes[DGOP_COL_GROUPS].row_step;
+}
+
+DGOP_INLINE dgop_query_cursor dgop_cursor_of(const dgop_queries *q, int64_t i) {
+    dgop_query_cursor at = {q->planes[DGOP_DST].data,
+                            q->planes[DGOP_SRC].data,
+                            {q->planes[DGOP_ROW_POSITIONS].data, q->planes[DGOP_ROW_GROUPS].data, 0},
+                            {q->planes[DGOP_COL_POSITIONS].data, q->planes[DGOP_COL_GROUPS].data, 0}};
+    dgop_skip_queries(&at, q, i);
+    return at;
+}
+
+DGOP_INLINE dgop_token dgop_first_token(dgop_labels labels) {
+    const dgop_token token = {(int32_t)dgop_load_32_bits(labels.positions) + labels.offset,
+                              (int32_t)dgop_load_32_bits(labels.groups)};
+    return token;
+}
+
+/* What a row sees. */
+typedef struct {
+    int64_t lowest, highest;
     int32_t group;
 } dgop_query;
 
-DGOP_INLINE dgop_query dgop_query_of(const dgop_job *job, int64_t b, int64_t i, int64_t width) {
-    const dgop_token token = dgop_token_at(job, DGOP_ROW_LABELS, b, i);
-    const dgop_query query = {dgop_at(&job->dst, b, i, 0, width),
-                              job->inside ? NULL : dgop_at(&job->src, b, i, 0, width), token.position + job->band.lo,
-                              token.position + job->band.hi, token.group};
+DGOP_INLINE dgop_query dgop_query_of(const dgop_queries *q, dgop_query_cursor at) {
+    const dgop_token token = dgop_first_token(at.own);
+    const dgop_query query = {token.position + q->band.lo, token.position + q->band.hi, token.group};
     return query;
 }
 
-/* Whether all matrices have the same labels on one side. */
-DGOP_INLINE bool dgop_has_common_labels(const dgop_job *job, int32_t side) {
-    return (!job->extra[side].data || !job->extra[side].m.batch_stride) &&
-           (!job->extra[side + DGOP_GROUPS].data || !job->extra[side + DGOP_GROUPS].m.batch_stride);
+DGOP_INLINE void dgop_skip_labels(dgop_labels *labels, const dgop_queries *q, int64_t count) {
+    labels->positions += count * q->planes[DGOP_COL_POSITIONS].col_step;
+    labels->groups += count * q->planes[DGOP_COL_GROUPS].col_step;
+    labels->offset += count * q->col_slope;
 }
 
-/* Some rows of some matrices. */
-typedef struct {
-    dgop_range matrices, rows;
-} dgop_queries;
+/* The labels of the first row's columns, from column j on. */
+DGOP_INLINE dgop_labels dgop_labels_at(const dgop_queries *q, int64_t j) {
+    dgop_labels labels = dgop_cursor_of(q, 0).cols;
+    dgop_skip_labels(&labels, q, j);
+    return labels;
+}
+
+DGOP_INLINE dgop_token dgop_column_at(const dgop_queries *q, int64_t j) {
+    return dgop_first_token(dgop_labels_at(q, j));
+}
+
+DGOP_INLINE bool dgop_query_sees(const dgop_query *row, dgop_token col) {
+    return ((row->group >= 0) & (col.group == row->group) & (col.position >= row->lowest) &
+            (col.position <= row->highest)) != 0;
+}
+
+/* Whether all sets have the same labels for their columns. */
+DGOP_INLINE bool dgop_sets_share_columns(const dgop_queries *q) {
+    return (q->planes[DGOP_COL_POSITIONS].set_step | q->planes[DGOP_COL_GROUPS].set_step) == 0;
+}
+
+/* Whether all rows of a set have. */
+DGOP_INLINE bool dgop_rows_share_columns(const dgop_queries *q) {
+    return (q->planes[DGOP_COL_POSITIONS].row_step | q->planes[DGOP_COL_GROUPS].row_step) == 0;
+}
+
+DGOP_INLINE bool dgop_is_strided_label(const dgop_queries *q, int32_t plane) {
+    return q->planes[plane].col_step != 4 && dgop_is_given(q, plane);
+}
+
+DGOP_INLINE bool dgop_has_contiguous_labels(const dgop_queries *q) {
+    return !dgop_is_strided_label(q, DGOP_COL_POSITIONS) && !dgop_is_strided_label(q, DGOP_COL_GROUPS);
+}
 
 /* Whether the rows are runs in both arrays. */
-DGOP_INLINE bool dgop_has_contiguous_rows(const dgop_job *job) {
-    return job->dst.m.col_stride == 1 && (job->inside || job->src.m.col_stride == 1);
+DGOP_INLINE bool dgop_has_contiguous_rows(const dgop_queries *q) {
+    return q->planes[DGOP_DST].col_step == q->width && (q->inside || q->planes[DGOP_SRC].col_step == q->width);
 }
 
 DGOP_END

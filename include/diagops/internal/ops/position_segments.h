@@ -7,9 +7,7 @@
 #ifndef DGOP_OPS_POSITION_SEGMENTS_H
 #define DGOP_OPS_POSITION_SEGMENTS_H
 
-#include "../base/labels.h"
-#include "../simd/thresholds.h"
-#include "../simd/vec.h"
+#include "position_compare.h"
 
 DGOP_BEGIN
 
@@ -21,101 +19,58 @@ typedef struct {
 
 /* Padding has no segments. */
 typedef struct {
-    int32_t count; /* -1 if they are too many to be of use */
+    int32_t count;
+    bool ascending; /* each group is one segment, and a row visits no other */
     dgop_segment segments[DGOP_MOST_SEGMENTS];
 } dgop_segments;
 
-/* One matrix's column labels, each contiguous or NULL. */
-typedef struct {
-    const uint8_t *positions, *groups;
-} dgop_labels;
+/* A segment's end is sought this many columns at a time, which is at most DGOP_MOST_LABELS. */
+enum { DGOP_SCANNED_LABELS = 32 };
 
-DGOP_INLINE bool dgop_has_contiguous_labels(const dgop_job *job) {
-    const dgop_operand *const positions = &job->extra[DGOP_COL_LABELS];
-    const dgop_operand *const groups = &job->extra[DGOP_COL_LABELS + DGOP_GROUPS];
-    return (!positions->data || positions->m.col_stride == 1) && (!groups->data || groups->m.col_stride == 1);
+/* Whether the next DGOP_SCANNED_LABELS contiguous labels, from column j on, all go on with a segment. Compilers
+ * vectorise this. */
+DGOP_INLINE bool dgop_all_go_on(dgop_labels labels, int64_t j, const dgop_segment *segment) {
+    const uint32_t first = (uint32_t)(j + segment->offset - labels.offset);
+    const uint32_t matters = segment->group < 0 ? 0 : UINT32_MAX;
+    uint32_t differences = 0;
+    DGOP_KEEP_LOOP
+    for (uint32_t n = 0; n < DGOP_SCANNED_LABELS; ++n)
+        differences |= (dgop_load_32_bits(labels.groups + (size_t)4 * n) ^ (uint32_t)segment->group) |
+                       ((dgop_load_32_bits(labels.positions + (size_t)4 * n) ^ (first + n)) & matters);
+    return differences == 0;
 }
 
-DGOP_INLINE dgop_labels dgop_labels_of(const dgop_job *job, int64_t b) {
-    const dgop_operand *const positions = &job->extra[DGOP_COL_LABELS];
-    const dgop_operand *const groups = &job->extra[DGOP_COL_LABELS + DGOP_GROUPS];
-    const dgop_labels labels = {positions->data ? dgop_at(positions, b, 0, 0, 4) : NULL,
-                                groups->data ? dgop_at(groups, b, 0, 0, 4) : NULL};
-    return labels;
-}
-
-#if DGOP_HAS_VECTORS
-/* A bit for each byte of the labels in `vectors` of ints from column j on: set where they all go on with a segment. */
-DGOP_INLINE uint32_t dgop_agreement(dgop_labels labels, int64_t j, dgop_vec positions, dgop_vec group,
-                                    int64_t vectors) {
-    dgop_vec agreed = dgop_splat_int(-1);
-    DGOP_UNROLL
-    for (int64_t n = 0; n < vectors; ++n) {
-        const int64_t at = (j + n * DGOP_VEC_INTS) * 4;
-        if (labels.groups) agreed = dgop_vec_and(agreed, dgop_ints_equal(dgop_load_vec(labels.groups + at), group));
-        if (labels.positions)
-            agreed = dgop_vec_and(
-                agreed,
-                dgop_ints_equal(dgop_load_vec(labels.positions + at),
-                                dgop_ints_subtract(positions, dgop_splat_int((int32_t)(-n * DGOP_VEC_INTS)), 4)));
-    }
-    return dgop_top_bits(agreed) | ~(UINT32_MAX >> (32 - DGOP_VEC_BYTES));
-}
-
-/* The end of a segment that has at least a vector of columns before `limit`. */
-DGOP_INLINE int64_t dgop_scan_segment(dgop_labels labels, const dgop_segment *segment, int64_t limit) {
-    const dgop_vec group = dgop_splat_int(segment->group);
-    dgop_vec positions = dgop_ints_from(segment->begin + segment->offset);
-    int64_t j = segment->begin;
-    for (; j + (int64_t)4 * DGOP_VEC_INTS <= limit && dgop_agreement(labels, j, positions, group, 4) == UINT32_MAX;
-         j += (int64_t)4 * DGOP_VEC_INTS)
-        positions = dgop_ints_subtract(positions, dgop_splat_int(-4 * DGOP_VEC_INTS), 4);
-    for (;; j += DGOP_VEC_INTS) {
-        j = dgop_min(j, limit - DGOP_VEC_INTS);
-        const uint32_t agreed = dgop_agreement(labels, j, dgop_ints_from(j + segment->offset), group, 1);
-        if (agreed != UINT32_MAX) return j + dgop_trailing_ones(agreed) / 4;
-        if (j == limit - DGOP_VEC_INTS) return limit;
-    }
-}
-#endif
-
-static inline int64_t dgop_end_of_segment(const dgop_job *job, int64_t b, const dgop_segment *segment) {
-    dgop_labels labels = dgop_labels_of(job, b);
-    if (segment->group < 0) labels.positions = NULL;
-    const int64_t limit =
-        labels.positions ? dgop_min(job->dst.m.cols, (int64_t)INT32_MAX + 1 - segment->offset) : job->dst.m.cols;
-    if (!labels.positions && !labels.groups) return limit;
-#if DGOP_HAS_VECTORS
-    if (dgop_has_contiguous_labels(job) && limit - segment->begin >= DGOP_VEC_INTS) {
-        const dgop_labels groups = {NULL, labels.groups};
-        const dgop_labels positions = {labels.positions, NULL};
-        /* Each case gets a loop without tests. */
-        return !labels.positions ? dgop_scan_segment(groups, segment, limit)
-               : !labels.groups  ? dgop_scan_segment(positions, segment, limit)
-                                 : dgop_scan_segment(labels, segment, limit);
-    }
-#endif
+static inline int64_t dgop_end_of_segment(const dgop_queries *q, const dgop_segment *segment) {
+    const int64_t limit = q->col_slope ? q->cols : dgop_min(q->cols, (int64_t)INT32_MAX + 1 - segment->offset);
     int64_t j = segment->begin + 1;
+    if (q->col_slope && !q->planes[DGOP_COL_GROUPS].col_step) return q->cols;
+    if (dgop_has_contiguous_labels(q)) {
+        while (j + DGOP_SCANNED_LABELS <= limit && dgop_all_go_on(dgop_labels_at(q, j), j, segment))
+            j += DGOP_SCANNED_LABELS;
+    }
     for (; j < limit; ++j) {
-        const dgop_token token = dgop_token_at(job, DGOP_COL_LABELS, b, j);
-        if (token.group != segment->group || (labels.positions && token.position != j + segment->offset)) break;
+        const dgop_token token = dgop_column_at(q, j);
+        if (token.group != segment->group || (token.group >= 0 && token.position != j + segment->offset)) break;
     }
     return j;
 }
 
-/* Gives up as soon as the segments come closer than a vector's comparisons would cost. */
-DGOP_OUTLINE void dgop_find_segments(dgop_segments *DGOP_RESTRICT table, const dgop_job *job, int64_t b) {
+/* Cuts the first row's columns. It gives up, and is false, as soon as the cuts come closer than `apart` columns on
+ * average. The first few may. */
+DGOP_OUTLINE bool dgop_find_segments(dgop_segments *DGOP_RESTRICT table, const dgop_queries *q, int64_t apart) {
     table->count = 0;
-    for (int64_t j = 0, cuts = 0; j < job->dst.m.cols; ++cuts) {
-        if (table->count == DGOP_MOST_SEGMENTS || cuts > DGOP_FREE_SEGMENTS + j / DGOP_SEGMENT_COLUMNS) {
-            table->count = -1;
-            return;
-        }
-        const dgop_token first = dgop_token_at(job, DGOP_COL_LABELS, b, j);
+    table->ascending = true;
+    for (int64_t j = 0, cuts = 0; j < q->cols; ++cuts) {
+        if (table->count == DGOP_MOST_SEGMENTS || cuts * apart > dgop_min(j + DGOP_FREE_SEGMENTS * apart, q->cols))
+            return false;
+        const dgop_token first = dgop_column_at(q, j);
         dgop_segment segment = {j, j, first.position - j, first.group};
-        j = segment.end = dgop_end_of_segment(job, b, &segment);
-        if (segment.group >= 0) table->segments[table->count++] = segment;
+        j = segment.end = dgop_end_of_segment(q, &segment);
+        if (segment.group < 0) continue;
+        table->ascending &= table->count == 0 || table->segments[table->count - 1].group < segment.group;
+        table->segments[table->count++] = segment;
     }
+    return true;
 }
 
 DGOP_END

@@ -123,7 +123,8 @@ DGOP_INLINE bool dgop_diag_stack_try_small(const dgop_job *job, int64_t width) {
 }
 
 DGOP_INLINE bool dgop_diag_unstack_try_small(const dgop_job *job, int64_t width) {
-    if (job->dst.m.rows * job->dst.m.cols > (job->outside ? DGOP_FEW_ELEMENTS : DGOP_UNSTACK_LOOP_ELEMENTS))
+    if (job->outside ? job->dst.m.rows * job->dst.m.cols > DGOP_FEW_ELEMENTS
+                     : job->src.m.rows * job->src.m.cols > DGOP_STACK_LOOP_ELEMENTS)
         return false;
     dgop_diag_unstack_loop(job, width);
     return true;

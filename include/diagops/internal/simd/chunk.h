@@ -35,6 +35,11 @@ DGOP_INLINE dgop_chunk dgop_zero_chunk(void) {
     return DGOP_CHUNK_BITS(_setzero_)();
 }
 
+/* A chunk that came as an argument. Only plain.h has work to do here. */
+DGOP_INLINE dgop_chunk dgop_received(dgop_chunk v) {
+    return v;
+}
+
 DGOP_INLINE dgop_chunk dgop_load_chunk(const void *from) {
     return DGOP_CHUNK_BITS(_loadu_)(from);
 }

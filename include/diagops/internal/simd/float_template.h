@@ -13,7 +13,11 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_multiply)(dgop_vec a, dgop_vec b) {
     return DGOP_REAL_OP(mul, a, b);
 }
 
-/* The result is unspecified for NaN. */
+/* The result of these two is unspecified for NaN. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_min)(dgop_vec a, dgop_vec b) {
+    return DGOP_REAL_OP(min, a, b);
+}
+
 DGOP_INLINE dgop_vec DGOP_VEC(dgop_max)(dgop_vec a, dgop_vec b) {
     return DGOP_REAL_OP(max, a, b);
 }

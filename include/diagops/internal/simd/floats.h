@@ -97,12 +97,32 @@ DGOP_INLINE void dgop_widen_block(float *DGOP_RESTRICT to, const uint8_t *DGOP_R
         to[n] = dgop_to_float((uint32_t)dgop_load_bits(from + n * width, width), format);
 }
 
+#if DGOP_X86
+/* Rounds results to bf16, in the low half of each int. Here a NaN that is computed from bf16 has no bits to round. */
+DGOP_INLINE dgop_vec dgop_round_to_bf16(const float *from) {
+    const dgop_vec bits = dgop_load_vec(from);
+    const dgop_vec odd = dgop_vec_and(DGOP_VEC_OP(srli_epi32)(bits, 16), dgop_splat_int(1));
+    return DGOP_VEC_OP(srai_epi32)(DGOP_VEC_OP(add_epi32)(DGOP_VEC_OP(add_epi32)(bits, dgop_splat_int(0x7FFF)), odd),
+                                   16);
+}
+#endif
+
+/* The floats are results of arithmetic on this format. */
 DGOP_INLINE void dgop_narrow_block(uint8_t *DGOP_RESTRICT to, const float *DGOP_RESTRICT from, dgop_format format) {
     const int64_t width = format.size / 8;
 #if DGOP_HAS_F16C
     if (format.fraction == 10) {
         for (int64_t n = 0; n < DGOP_CONVERTED; n += DGOP_VEC_INTS) /* 0 rounds to nearest, whatever the mode */
             dgop_store_lane(to + 2 * n, DGOP_VEC_OP(cvtps_ph)(DGOP_VEC_OP(loadu_ps)(from + n), 0), 2 * DGOP_VEC_INTS);
+        return;
+    }
+#endif
+#if DGOP_X86
+    if (format.fraction == 7) {
+        for (int64_t n = 0; n < DGOP_CONVERTED; n += DGOP_VEC_BYTES / 2) {
+            const dgop_vec rounded[2] = {dgop_round_to_bf16(from + n), dgop_round_to_bf16(from + n + DGOP_VEC_INTS)};
+            dgop_store_vec(to + 2 * n, dgop_pack_ints(rounded, 2), DGOP_VEC_BYTES);
+        }
         return;
     }
 #endif

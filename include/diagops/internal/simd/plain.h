@@ -17,6 +17,13 @@ DGOP_INLINE dgop_chunk dgop_zero_chunk(void) {
     return v;
 }
 
+/* A chunk that came as an argument. Without this, GCC stores the two words and loads them as one, which stalls. */
+DGOP_INLINE dgop_chunk dgop_received(dgop_chunk v) {
+    DGOP_HIDE(v.first);
+    DGOP_HIDE(v.second);
+    return v;
+}
+
 DGOP_INLINE dgop_chunk dgop_load_chunk(const void *from) {
     dgop_chunk v;
     DGOP_MEMCPY(&v, from, sizeof v);
@@ -55,8 +62,7 @@ DGOP_INLINE bool dgop_any_bits(dgop_chunk v, dgop_chunk mask) {
 
 DGOP_INLINE dgop_chunk dgop_splat_chunk(const void *element, int64_t width) {
     if (width == 16) return dgop_load_chunk(element);
-    uint64_t word = dgop_load_bits(element, width);
-    for (int64_t bits = 8 * width; bits < 64; bits *= 2) word |= word << bits;
+    const uint64_t word = dgop_repeated(element, width);
     const dgop_chunk v = {word, word};
     return v;
 }

@@ -17,18 +17,19 @@ enum {
 
     /* A matrix is small up to this many rows and columns. */
     DGOP_SMALL_SIDE = 16,
+    /* Under DIAGOPS_EXTERN, a job and the choice of its kernel cost more than wider vectors gain up to this size. */
+    DGOP_UNDISPATCHED_BYTES = 1 << 10,
     /* Up to this many elements, a plain loop finishes before a kernel has arranged its walk. */
     DGOP_FEW_ELEMENTS = 64,
-    /* Up to this many elements, a plain loop finishes before any kernel has been called. */
-    DGOP_TINY_ELEMENTS = 16,
-    /* A stack goes by its plain loop up to this many elements, and is unstacked by it into a matrix of this many. */
-    DGOP_STACK_LOOP_ELEMENTS = 128,
-    DGOP_UNSTACK_LOOP_ELEMENTS = 256,
+    /* A stack of up to this many elements goes by its plain loop, in either direction. */
+    DGOP_STACK_LOOP_ELEMENTS = 512,
     /* A formula does this many rows of a triangle in straight-line code. */
     DGOP_UNROLLED_TRIANGLE_ROWS = 16,
     /* One iteration of a loop copies this many elements of a small matrix's line, or this many of any other line. */
     DGOP_SMALL_LINE_UNROLL = 8,
     DGOP_LINE_UNROLL = 4,
+    /* In a kernel, which a view call links for every width, it copies this many of a single diagonal. */
+    DGOP_KERNEL_LINE_UNROLL = 1,
     /* One iteration computes this many elements. It takes one if each is converted in software, which is long. */
     DGOP_FORMULA_UNROLL = 4,
     DGOP_COMPLEX_UNROLL = 2,
@@ -66,6 +67,8 @@ enum {
     DGOP_LEAST_TINY_BATCH = 4,
     /* A loop along the batch takes at least this many elements at a time. */
     DGOP_BATCH_LINE = 16,
+    /* To arrange a box takes as long as to move this many elements one by one. */
+    DGOP_BOX_ELEMENTS = 48,
     /* A matrix of up to this many elements, or with fewer rows or columns than this, is too small for its own loops. */
     DGOP_BATCH_ORDER_ELEMENTS = 32,
     DGOP_BATCH_ORDER_SIDE = 8,
@@ -74,8 +77,10 @@ enum {
     /* bandwidth searches this many matrices at once, and pairs take this many bytes of a contiguous batch. */
     DGOP_BANDWIDTH_BATCH = 256,
     DGOP_PAIR_BATCH_BYTES = DGOP_OPTIMISED ? 2048 : 1024,
-    /* A norm goes by vecs or by columns (ops/band_norm.h) if its rows have at least this many elements. */
+    /* A norm goes by vecs if its rows have at least this many elements. Without vecs, it sums its columns a row at a
+       time from this many on. */
     DGOP_LEAST_PANEL = 4,
+    DGOP_LEAST_SUMMED_ROW = 24,
     /* A view call gives a kernel at least this many matrices or this many elements, if any of its axes has them. */
     DGOP_WORTH_MATRICES = 256,
     DGOP_WORTH_ELEMENTS = 2048,
@@ -120,9 +125,11 @@ enum {
     DGOP_SHUFFLED_WORD_BYTES = 16,
     DGOP_SHUFFLED_CONSTANT_BYTES = 32,
 
-    /* Small floats are staged this many at a time, in rows of at least this many. Pairs go in squares of this side. */
+    /* Small floats are staged this many at a time, in rows of at least this many, or this many if one alone converts in
+       a few instructions. Pairs go in squares of this side. */
     DGOP_STAGED_FLOATS = DGOP_OPTIMISED ? 512 : 256,
     DGOP_LEAST_STAGED = 16,
+    DGOP_LEAST_EASILY_STAGED = 56,
     DGOP_STAGED_SIDE = DGOP_OPTIMISED ? 32 : 16,
     /* They are converted this many at a time. GCC at -O2 vectorises only a loop of a fixed length. */
     DGOP_CONVERTED = 16,
@@ -135,14 +142,22 @@ enum {
     DGOP_OTHER_VECTOR_BYTES = 16,
 
     /* A mask keeps up to this many segments (ops/position_segments.h). Beyond the first few, it gives up unless they
-     * average this length. */
+     * average this length, and more if few rows share them. */
     DGOP_MOST_SEGMENTS = 128,
     DGOP_FREE_SEGMENTS = 8,
     DGOP_SEGMENT_COLUMNS = 16,
-    /* To find the segments of one row of up to this many columns takes longer than to compare its labels. */
-    DGOP_COMPARED_COLUMNS = 1024,
-    /* A prompt (ops/position_patches.h) is patched from this many rows on, and in parts of at most this many rows and
-     * patches. */
+    /* Making a cut takes as long as comparing this many columns. So does writing a row's span of one segment: against
+     * vectors, and against single elements. */
+    DGOP_CUT_COLUMNS = 256,
+    DGOP_SPAN_COLUMNS = 96,
+    DGOP_STRIDED_SPAN_COLUMNS = 4,
+    /* A mask of up to this many elements takes less time to write than to start. */
+    DGOP_SMALL_MASK_ELEMENTS = 512,
+    /* Strided labels are gathered this many at a time. */
+    DGOP_GATHERED_LABELS = 512,
+    /* A prompt (ops/position_patches.h) is patched from this many columns and rows on, and in parts of at most this
+     * many rows and patches. */
+    DGOP_PROMPT_COLUMNS = 256,
     DGOP_LEAST_PROMPT = 8,
     DGOP_PROMPT_ROWS = 256,
     DGOP_MOST_PATCHES = 1024

@@ -45,6 +45,15 @@ DGOP_INLINE dgop_vec dgop_vec_xor(dgop_vec a, dgop_vec b) {
     return DGOP_VEC_BITS(_xor_)(a, b);
 }
 
+/* The bytes of `yes` where the mask's are all ones, and of `no` where they are 0. */
+DGOP_INLINE dgop_vec dgop_vec_select(dgop_vec mask, dgop_vec yes, dgop_vec no) {
+#if DGOP_LANES == 2
+    return simde_mm256_blendv_epi8(no, yes, mask);
+#else
+    return dgop_select(mask, yes, no);
+#endif
+}
+
 /* The top bit of each byte. */
 DGOP_INLINE uint32_t dgop_top_bits(dgop_vec v) {
     return (uint32_t)DGOP_VEC_OP(movemask_epi8)(v);
@@ -174,12 +183,6 @@ DGOP_INLINE dgop_vec dgop_splat_int(int32_t x) {
     return DGOP_VEC_OP(set1_epi32)(x);
 }
 
-/* first, first + 1, and so on, modulo 2^32. */
-DGOP_INLINE dgop_vec dgop_ints_from(int64_t first) {
-    static const int32_t steps[8] = {0, -1, -2, -3, -4, -5, -6, -7};
-    return dgop_ints_subtract(dgop_splat_int((int32_t)first), dgop_load_vec(steps), 4);
-}
-
 DGOP_INLINE dgop_vec dgop_ints_equal(dgop_vec a, dgop_vec b) {
     return DGOP_VEC_OP(cmpeq_epi32)(a, b);
 }
@@ -188,15 +191,15 @@ DGOP_INLINE dgop_vec dgop_ints_greater(dgop_vec a, dgop_vec b) {
     return DGOP_VEC_OP(cmpgt_epi32)(a, b);
 }
 
-/* Comparisons of ints as a mask for elements of 1 or 2 bytes, from 4 / width of them in order. */
-DGOP_INLINE dgop_vec dgop_pack_masks(const dgop_vec *ints, int64_t width) {
-    dgop_vec mask = DGOP_VEC_OP(packs_epi32)(ints[0], ints[1]);
-    if (width == 1) mask = DGOP_VEC_OP(packs_epi16)(mask, DGOP_VEC_OP(packs_epi32)(ints[2], ints[3]));
+/* The ints of 4 / width vecs, in order, as signed integers of 1 or 2 bytes that can hold them. */
+DGOP_INLINE dgop_vec dgop_pack_ints(const dgop_vec *ints, int64_t width) {
+    dgop_vec packed = DGOP_VEC_OP(packs_epi32)(ints[0], ints[1]);
+    if (width == 1) packed = DGOP_VEC_OP(packs_epi16)(packed, DGOP_VEC_OP(packs_epi32)(ints[2], ints[3]));
 #if DGOP_LANES == 2 /* each lane was packed by itself */
-    if (width == 2) return simde_mm256_permute4x64_epi64(mask, 0xD8);
-    return simde_mm256_permutevar8x32_epi32(mask, simde_mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+    if (width == 2) return simde_mm256_permute4x64_epi64(packed, 0xD8);
+    return simde_mm256_permutevar8x32_epi32(packed, simde_mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
 #else
-    return mask;
+    return packed;
 #endif
 }
 
