@@ -6,6 +6,12 @@
 
 #include <array>
 
+// The real type in which floats compute, and the type of an absolute value.
+template <class T>
+using Real = decltype(std::abs(std::declval<T>() - std::declval<T>()));
+template <class T>
+using Magnitude = typename std::conditional_t<std::is_integral_v<T>, std::make_unsigned<T>, std::common_type<T>>::type;
+
 template <class Largest, class T>
 void take_in(Largest &largest, T x) {
     largest = std::max<Largest>(largest, std::abs(x));
@@ -16,12 +22,12 @@ template <class T, bool in_place>
 struct SymmetrizeOf {
     static constexpr Traits<T> traits = {in_place ? "symmetrize_in_place" : "symmetrize", Work::Square};
     [[gnu::always_inline]] static void diagops(const Operands<T> &m) {
-        diagops_symmetrize(m.dst, m.dm, in_place ? m.dst : m.src, m.sm, DIAGOPS_SYMMETRIC);
+        diagops_symmetrize(native(m.dst), m.dm, native(in_place ? m.dst : m.src), m.sm, DIAGOPS_SYMMETRIC);
     }
     template <class Loop>
     static void strided(const Loop &m) {
         m.each(m.band(-m.dm.rows, 0),
-               [&](At e) { m.d(e) = m.d(e.mirrored()) = (m.s(e) + m.s(e.mirrored())) * T(0.5); });
+               [&](At e) { m.d(e) = m.d(e.mirrored()) = (m.s(e) + m.s(e.mirrored())) * Real<T>(0.5); });
     }
     static void average(T *d, const T *s, int64_t ld, int64_t i, int64_t j) {
         const T *const from = in_place ? d : s;
@@ -61,12 +67,20 @@ template <class T>
 struct Asymmetry {
     static constexpr Traits<T, double> traits = {"asymmetry", Work::Square, Holds::Result};
     [[gnu::always_inline]] static void diagops(const Operands<T> &m) {
-        diagops_asymmetry(m.template results<double>(), m.src, m.sm, DIAGOPS_SYMMETRIC);
+        diagops_asymmetry(m.template results<double>(), native(m.src), m.sm, DIAGOPS_SYMMETRIC);
     }
     template <class Loop>
     static void strided(const Loop &m) {
-        m.template reduce<double, T>(m.band(-m.dm.rows, -1),
-                                     [&](auto &largest, At e) { take_in(largest, m.s(e) - m.s(e.mirrored())); });
+        if constexpr (std::is_same_v<T, std::complex<double>>) {
+            m.template reduce<double>(m.band(-m.dm.rows, -1), [&](double &largest, At e) {
+                largest = std::max(largest, std::norm(m.s(e) - m.s(e.mirrored())));
+            });
+            for (int64_t b = 0; b < m.sm.batch; ++b)
+                m.template results<double>()[b] = std::sqrt(m.template results<double>()[b]);
+        } else {
+            m.template reduce<double, Real<T>>(
+                m.band(-m.dm.rows, -1), [&](auto &largest, At e) { take_in(largest, m.s(e) - m.s(e.mirrored())); });
+        }
     }
     static void loop(double *out, const T *s, const Args &a) {
         T largest = 0;
@@ -95,7 +109,7 @@ template <class T>
 struct DiagMultiply {
     static constexpr Traits<T> traits = {"diag_multiply", Work::All};
     [[gnu::always_inline]] static void diagops(const Operands<T> &m) {
-        diagops_diag_multiply(m.dst, m.dm, m.src, m.sm, m.in, m.right);
+        diagops_diag_multiply(native(m.dst), m.dm, native(m.src), m.sm, native(m.in), native(m.right));
     }
     template <class Loop>
     static void strided(const Loop &m) {
@@ -127,7 +141,7 @@ template <class T>
 struct BandScale {
     static constexpr Traits<T> traits = {"band_scale", Work::Band};
     [[gnu::always_inline]] static void diagops(const Operands<T> &m) {
-        diagops_band_scale(m.dst, m.dm, m.k_lo, m.k_hi, m.alpha);
+        diagops_band_scale(native(m.dst), m.dm, m.k_lo, m.k_hi, native(m.alpha));
     }
     template <class Loop>
     static void strided(const Loop &m) {
@@ -193,7 +207,7 @@ struct NormOf {
     static void strided(const Loop &m) {
         double *const norms = m.template results<double>();
         if constexpr (norm == DIAGOPS_NORM_MAX) {
-            m.template reduce<double, T>(m.band(), [&](auto &largest, At e) { take_in(largest, m.s(e)); });
+            m.template reduce<double, Magnitude<T>>(m.band(), [&](auto &largest, At e) { take_in(largest, m.s(e)); });
         } else if constexpr (norm == DIAGOPS_NORM_FROBENIUS) {
             m.template reduce<double>(m.band(),
                                       [&](double &sum, At e) { sum += static_cast<double>(m.s(e)) * m.s(e); });

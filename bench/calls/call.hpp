@@ -7,6 +7,7 @@
 
 #include "typed.hpp"
 
+#include <complex>
 #include <cstdlib>
 
 // The elements of a matrix that a call works on.
@@ -63,17 +64,32 @@ inline int64_t work_on_each(Work work, const Args &a) {
     std::abort();
 }
 
-// A pointer or a value in the type that diagops has for it. Only halves and complex numbers differ.
+// The type that diagops has for the same bits. Only small floats and complex numbers differ.
 template <class T>
-T native(T x) {
-    return x;
+struct Native {
+    using Type = T;
+};
+template <>
+struct Native<uint16_t> {
+    using Type = diagops_f16;
+};
+template <>
+struct Native<std::complex<double>> {
+    using Type = diagops_c128;
+};
+
+// A value or a pointer in that type.
+template <class T>
+auto native(T x) {
+    typename Native<T>::Type same;
+    std::memcpy(&same, &x, sizeof same);
+    return same;
 }
-inline diagops_f16 native(uint16_t x) {
-    return {x};
+template <class T>
+auto *native(T *x) {
+    return reinterpret_cast<typename Native<T>::Type *>(x);
 }
-inline diagops_f16 *native(uint16_t *x) {
-    return reinterpret_cast<diagops_f16 *>(x);
-}
-inline const diagops_f16 *native(const uint16_t *x) {
-    return reinterpret_cast<const diagops_f16 *>(x);
+template <class T>
+const auto *native(const T *x) {
+    return reinterpret_cast<const typename Native<T>::Type *>(x);
 }

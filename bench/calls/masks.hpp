@@ -125,6 +125,21 @@ inline Mask interleaved(int64_t sequences, int64_t queries, int64_t cols) {
             keys};
 }
 
+// Each sequence has its tokens in pages, which lie in no order.
+inline Mask paged(Attention s, int64_t page) {
+    std::vector<int32_t> pages = tabulate(s.batch, s.cols / page, [](int64_t, int64_t n) { return n; });
+    std::minstd_rand random(static_cast<uint32_t>(s.cols));
+    for (auto first = pages.begin(); first != pages.end(); first += s.cols / page)
+        std::shuffle(first, first + s.cols / page, random);
+    const std::vector<int32_t> newest = draw(s.batch * s.rows, s.cols);
+    const auto cell = [&](int64_t b, int64_t j) { return pages[(b * s.cols + j) / page] * page + j % page; };
+    const auto sequence = [](int64_t b, int64_t) { return b; };
+    return {"paged",
+            s,
+            {newest, tabulate(s.batch, s.rows, sequence), s.rows},
+            {tabulate(s.batch, s.cols, cell), tabulate(s.batch, s.cols, sequence), s.cols}};
+}
+
 // For a prompt, and for decoding.
 inline std::vector<Mask> caches() {
     return {ring({1, 251, 2048}), ring({32, 1, 4093}), ring({1, 1, 8191}), interleaved(4, 127, 2051),
@@ -209,6 +224,21 @@ struct Masking {
                 const Span window = {windowed ? position + static_cast<int32_t>(a.k_lo) : 0, position + 1};
                 compare_row<windowed>(dst_of<T>(a) + row, src_of<T>(a) + row, cols.position + keys, cols.group + keys,
                                       a.cols, rows.group[query], window);
+            }
+        }
+    }
+
+    // For a mask that has positions for its rows, and no other label.
+    static void compare_with_index(const Args &args) {
+        const Args a = args;
+        const int32_t *const position = extra_of<Mask>(a).rows.position.data();
+        T *__restrict d = dst_of<T>(a);
+        const T *__restrict s = src_of<T>(a);
+        for (int64_t i = 0; i < a.batch * a.rows; ++i, d += a.cols, s += a.cols) {
+            const int32_t last = position[i];
+            for (int32_t j = 0; j < static_cast<int32_t>(a.cols); ++j) {
+                const T kept = form == Form::Mask ? T(0) : form == Form::Keep ? s[j] : d[j];
+                d[j] = j <= last ? kept : outside;
             }
         }
     }

@@ -28,17 +28,58 @@ struct Half : diagops_f16 {
     }
 };
 
-inline diagops_f16 *native(Half *x) {
-    return x;
+template <>
+struct Native<Half> {
+    using Type = diagops_f16;
+};
+
+// A small float that is read as a float and written from one, by the two functions.
+template <class Bits, float (*widen)(Bits), Bits (*narrow)(float)>
+struct Converted : Bits {
+    Converted(float x) : Bits(narrow(x)) {}
+    operator float() const {
+        return widen(*this);
+    }
+    void operator*=(float other) {
+        *this = *this * other;
+    }
+};
+
+inline float widen_brain(diagops_bf16 x) {
+    const uint32_t bits = uint32_t{x.bits} << 16;
+    float wide = 0;
+    std::memcpy(&wide, &bits, sizeof wide);
+    return wide;
 }
-inline const diagops_f16 *native(const Half *x) {
-    return x;
+
+// To nearest even, as inference engines write it.
+inline diagops_bf16 narrow_brain(float x) {
+    uint32_t bits = 0;
+    std::memcpy(&bits, &x, sizeof bits);
+    const bool is_nan = (bits & 0x7FFFFFFF) > 0x7F800000;
+    return {static_cast<uint16_t>(is_nan ? bits >> 16 | 64 : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16)};
 }
+
+using Brain = Converted<diagops_bf16, widen_brain, narrow_brain>;
+using Quarter = Converted<diagops_f8e4m3, diagops_f8e4m3_to_f32, diagops_f8e4m3_from_f32>;
+
+template <class Bits, float (*widen)(Bits), Bits (*narrow)(float)>
+struct Native<Converted<Bits, widen, narrow>> {
+    using Type = Bits;
+};
 
 using Complex = std::complex<double>;
 
 template <>
 inline constexpr const char *type_name<int8_t> = "i8";
+template <>
+inline constexpr const char *type_name<int32_t> = "i32";
+template <>
+inline constexpr const char *type_name<double> = "f64";
+template <>
+inline constexpr const char *type_name<Brain> = "bf16";
+template <>
+inline constexpr const char *type_name<Quarter> = "f8e4m3";
 template <>
 inline constexpr const char *type_name<Half> = "f16";
 template <>

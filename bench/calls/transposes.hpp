@@ -6,12 +6,6 @@
 #include "strided.hpp"
 #include "views.hpp"
 
-#include <complex>
-
-inline diagops_c128 *native(std::complex<double> *x) {
-    return reinterpret_cast<diagops_c128 *>(x);
-}
-
 // body(i, j) for an n x n matrix, or only above its diagonal, block by block. A whole block has constant bounds.
 template <int64_t block, bool above, class Body>
 [[gnu::always_inline]] inline void in_blocks(int64_t n, Body body) {

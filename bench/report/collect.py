@@ -44,6 +44,7 @@ def main() -> None:
     has_avx2 = " avx2 " in CPUINFO
 
     run("main", "bench", "MARCH=x86-64-v3" if has_avx2 else "MARCH=none")
+    run("plain", "bench", "MARCH=x86-64-v3" if has_avx2 else "MARCH=none", "MODE=plain", usual)
     run("o2", "bench", "MARCH=none", "OPT=-O2", "FAMILIES=awkward%")
     if has_avx2:
         run("no-march", "bench", "MARCH=none", usual)

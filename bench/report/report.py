@@ -23,7 +23,8 @@ RUNS = {path.stem: load(path) for path in RESULTS.glob("*.json") if path.stem !=
 REST = json.loads((RESULTS / "rest.json").read_text())
 FILE_COSTS, MODE_COSTS, ADOPTION = REST["footprint"].split("\n\n")
 MAIN = RUNS["main"]
-BUILDS = {RUNS[name].backend: RUNS[name] for name in ("no-march", "main", "native") if name in RUNS}
+BUILDS = {"plain C": RUNS["plain"]}
+BUILDS |= {RUNS[name].backend: RUNS[name] for name in ("no-march", "main", "native") if name in RUNS}
 if "dispatch" in RUNS:
     BUILDS[f"dispatch ({RUNS['dispatch'].backend})"] = RUNS["dispatch"]
 
