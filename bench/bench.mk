@@ -7,12 +7,13 @@ OPT := -O3
 MODE := header
 REV :=
 
+BENCH_MODE_plain := -DDIAGOPS_NO_SIMD=1
 BENCH_MODE_small := -DDIAGOPS_SMALL=1
 BENCH_MODE_extern := -DDIAGOPS_EXTERN=1
 BENCH_MODE_dispatch := -DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1
 BENCH_KERNELS_extern := diagops
 BENCH_KERNELS_dispatch := diagops diagops_avx2 diagops_avx512
-BENCH_MODE = $(if $(filter header small extern dispatch,$(MODE)),$(BENCH_MODE_$(MODE)),$(error MODE is header, small, extern or dispatch))
+BENCH_MODE = $(if $(filter header plain small extern dispatch,$(MODE)),$(BENCH_MODE_$(MODE)),$(error MODE is header, plain, small, extern or dispatch))
 BENCH_MARCH := $(if $(filter dispatch,$(MODE)),none,$(MARCH))
 
 # include/ and src/ are this tree's, or a copy of revision REV's.
@@ -20,7 +21,8 @@ BENCH_COMMIT := $(if $(REV),$(or $(shell git rev-parse --short '$(REV)^{commit}'
 BENCH_TREE := $(if $(REV),$(BUILD)/revision-$(BENCH_COMMIT),.)
 BENCH_LIBRARY := $(if $(REV),$(BENCH_TREE)/include/diagops.h,$(HEADERS))
 
-BENCH := $(BUILD)/bench-$(MODE)-$(BENCH_MARCH)$(OPT)$(addprefix -,$(BENCH_COMMIT))
+BENCH_COMPILER := $(firstword $(filter-out cc c++ gcc g++,$(notdir $(CC) $(CXX))))
+BENCH := $(BUILD)/bench-$(MODE)-$(BENCH_MARCH)$(OPT)$(addprefix -,$(BENCH_COMPILER))$(addprefix -,$(BENCH_COMMIT))
 BENCH_DRIVER := $(BUILD)/bench-driver/bench
 
 # With its functions and loops aligned, a cell of a few nanoseconds does not change when its neighbours do.
@@ -71,13 +73,30 @@ $(BENCH)/cliffs.so: $(BENCH)/with_o2.o $(BENCH)/with_o3.o $(if $(HAVE_CLANG),$(B
 $(BENCH)/threads.so: $(BENCH)/with_o3.o $(BENCH)/with_openmp.o
 BENCH_LIBS_threads := -fopenmp
 
-.PHONY: bench bench-build bench-directory bench-tree bench-compare bench-full bench-report footprint
+# The scan has every typed call twice: as this build makes it, and as its plain loop.
+SCAN_HARNESS := $(addprefix tests/harness/,request.h typed_calls.h typed_table.h)
+SCAN_MODE_kernels = $(BENCH_MODE)
+SCAN_MODE_loops = -DDIAGOPS_SMALL=1
+$(BENCH)/scan_%.o: bench/scan/calls.c $(SCAN_HARNESS) $(BENCH_LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(OPT) $(BENCH_FLAGS) $(SCAN_MODE_$*) -DSCANNED=scanned_$* -c $< -o $@
+
+$(BENCH)/scan: $(wildcard bench/scan/*pp) $(SCAN_HARNESS) $(BENCH)/scan_kernels.o $(BENCH)/scan_loops.o \
+               $(BENCH_KERNELS_$(MODE):%=$(BENCH)/kernels/%.o)
+	$(CXX) -std=c++17 -O1 $(INCLUDES) $(call package,--cflags,benchmark) $(filter %.cpp %.o,$^) \
+	    $(call package,--libs,benchmark) $(LDFLAGS) -o $@
+
+.PHONY: bench-scan bench bench-build bench-directory bench-tree bench-compare bench-full bench-report footprint
 bench-build: ## Build the benchmarks without running them
 	$(if $(BENCH_UNKNOWN),$(error no family $(BENCH_UNKNOWN); there are: $(BENCH_ALL)))
 	@$(MAKE) --no-print-directory -s -j$(JOBS) $(BENCH_DRIVER) $(BENCH_FAMILIES)
 
 bench: bench-build ## Run the quick grid. Takes FAMILIES=names, FILTER=regex, MARCH, OPT, MODE and REV
 	@$(BENCH_RUN)
+
+bench-scan: ## List the cliffs of every call and kind of number. Takes FILTER=regex, CC, MARCH, OPT and MODE
+	@$(MAKE) --no-print-directory -s -j$(JOBS) $(BENCH)/scan
+	@$(BENCH)/scan --benchmark_filter='$(FILTER)'
 
 bench-directory:
 	@echo $(BENCH)

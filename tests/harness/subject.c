@@ -1,5 +1,4 @@
-/* The library under test. This file is compiled once for each back end, with SUBJECT as the name that it exports.
- * Each call has a small function of its own: inlined into one, they take the compiler far longer, and share a frame. */
+/* The library under test. This file is compiled once for each back end, with SUBJECT as the name that it exports. */
 #include <stdint.h>
 
 #ifdef WITH_FORCED_PATHS
@@ -8,24 +7,11 @@ static int32_t forced_path, path_counts[16];
 #define DGOP_ON_PATH(path) __atomic_add_fetch(&path_counts[path], 1, __ATOMIC_RELAXED)
 #endif
 
-#include "typed_calls.h"
+#include "typed_table.h"
 
 #ifndef SUBJECT
 #define SUBJECT subject_default
 #endif
-
-#define TYPED_CALL(tail, id, name, ...)                           \
-    static diagops_status call_##name##tail(const arguments *x) { \
-        return diagops_##name##tail(__VA_ARGS__);                 \
-    }
-#define CALLS_OF_TYPE(p, q, suffix, dtype, value, T, IF, ...) \
-    IF(TYPED_CALLS(TYPED_CALL, _##suffix, T, void, x->a.as_##suffix, x->b.as_##suffix))
-DGOP_TYPES(CALLS_OF_TYPE, ~, ~)
-
-#define TYPED_ENTRY(tail, id, name, ...) [id] = call_##name##tail,
-#define ENTRIES_OF_TYPE(a, b, suffix, dtype, value, T, IF, ...) \
-    IF([dtype] = {TYPED_CALLS(TYPED_ENTRY, _##suffix, T, void, ~, ~)}, )
-static const typed_call typed_calls[DGOP_DTYPE_END][MATRIX_CALLS] = {DGOP_TYPES(ENTRIES_OF_TYPE, ~, ~)};
 
 static const diagops_view *extra(const request *r, int n) {
     return r->given[n] ? &r->extras[n] : NULL;
