@@ -30,7 +30,7 @@ void mask_cache(const Args &a) {
     diagops_view src;
     diagops_view_of(&dst, a.dst, DIAGOPS_F32, 2, shape, nullptr);
     diagops_view_of(&src, a.src, DIAGOPS_F32, 2, shape, nullptr);
-    const diagops_scalar masked = diagops_scalar_real(Type<float>::masked);
+    const diagops_scalar masked = diagops_scalar_real(-std::numeric_limits<double>::infinity());
     if (form == Form::Mask)
         diagops_nd_position_mask(&dst, &v[0], &v[1], &v[2], &v[3], DIAGOPS_K_MIN, 0, diagops_scalar_real(0), masked);
     else
@@ -41,6 +41,7 @@ template <Form form>
 void loop_over_cache(const Args &args) {
     const Args a = args;
     const Cache &cache = extra_of<Cache>(a);
+    const float masked = Type<float>::masked;
     const CacheCell *const cells = cache.cells.data();
     float *__restrict d = dst_of<float>(a);
     const float *__restrict s = src_of<float>(a);
@@ -49,7 +50,7 @@ void loop_over_cache(const Args &args) {
         const int32_t group = cache.mask.rows.group[i];
         for (int64_t j = 0; j < a.cols; ++j) {
             const float kept = form == Form::Mask ? 0 : s[j];
-            d[j] = ((cells[j].group == group) & (cells[j].position <= position)) ? kept : Type<float>::masked;
+            d[j] = ((cells[j].group == group) & (cells[j].position <= position)) ? kept : masked;
         }
     }
 }

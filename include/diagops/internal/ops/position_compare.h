@@ -91,8 +91,9 @@ DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t 
     const int64_t word = dgop_min(width, 8);
     DGOP_INDEPENDENT
     for (int64_t n = 0; n < count; ++n) {
-        const bool seen = (dgop_load_32_bits(labels.groups + 4 * n) == visible.group) &
-                          (dgop_load_32_bits(labels.positions + 4 * n) - lowest <= visible.span);
+        const uint32_t position = dgop_load_32_bits(labels.positions + 4 * n);
+        const uint32_t group = dgop_load_32_bits(labels.groups + 4 * n);
+        const bool seen = ((group == visible.group) & (position - lowest <= visible.span)) != 0;
         for (int64_t at = 0; at < width; at += word) {
             const uint64_t hidden = dgop_load_bits(outside->bytes + at, word);
             const uint64_t change = dgop_load_bits(inside ? inside->bytes + at : src + n * width + at, word) ^ hidden;
