@@ -72,6 +72,19 @@ Test(batches, a_long_row_of_bf16_rounds_to_nearest_even) {
     }
 }
 
+Test(batches, a_broadcast_source_may_not_have_too_many_elements) {
+    static const float one = 1;
+    static float v[1024];
+    const int64_t n = (int64_t)1 << 28;
+    const diagops_layout m = {COUNT(v), n, n, 0, 0, 0};
+    const diagops_view src = {(void *)&one, DIAGOPS_F32, 3, {COUNT(v), n, n}, {0}},
+                       dst = VIEW_OF(v, DIAGOPS_F32, COUNT(v), 1);
+    expect_status(diagops_diag_get(v, &one, m, n - 1), DIAGOPS_ERR_OVERFLOW);
+    expect_status(diagops_pack(v, &one, m, n - 1, n, DIAGOPS_BY_ROWS), DIAGOPS_ERR_OVERFLOW);
+    expect_status(diagops_nd_diag_get(&dst, &src, n - 1), DIAGOPS_ERR_OVERFLOW);
+    cr_expect_eq(v[0], 0);
+}
+
 Test(batches, in_place_needs_the_same_batch_stride) {
     float x[20] = {1, 2, 3, 4, 5, 6, 7, 8};
     const diagops_layout dense = {2, 2, 2, 4, 2, 1}, spaced = {2, 2, 2, 8, 2, 1};

@@ -38,7 +38,8 @@ static inline void dgop_make_dense(diagops_view *view, bool fortran_order) {
     }
 }
 
-/* Starts a view without axes. Inside the library only the axes that a view has are written: all of it is 272 bytes. */
+/* Starts a view without axes. Inside the library only the axes that a view has are written, since all of it is large.
+ */
 static inline void dgop_start_view(diagops_view *view, void *data, diagops_dtype dtype) {
     view->data = data;
     view->dtype = dtype;
@@ -72,7 +73,7 @@ static inline void dgop_assign_view(diagops_view *to, const diagops_view *from) 
     }
 }
 
-/* A user may compare or hash a view whole, so one that a user gets has zeros beyond its rank. They are written in
+/* A user may compare a view's arrays whole, so one that a user gets has zeros beyond its rank. They are written in
  * pieces, since compilers do a longer memset with a string instruction, which is slow to start. */
 DGOP_INLINE void dgop_clear_axes(diagops_view *to) {
     DGOP_UNROLL

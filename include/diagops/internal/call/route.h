@@ -2,7 +2,7 @@
  *
  *   a small constant shape?   ->   a test of the pointers   ->   the op's loop, unrolled
  *   one simple matrix?        ->   the op's try_small, or else its kernel
- * a simple batch of them?   ->   a quick test             ->   its kernel
+ *   a simple batch of them?   ->   a quick test             ->   its kernel
  *   anything else             ->   the checker              ->   its kernel, perhaps in threads  */
 #ifndef DGOP_CALL_ROUTE_H
 #define DGOP_CALL_ROUTE_H
@@ -134,7 +134,7 @@ typedef struct {
     diagops_status status; /* of the check on the constant route */
 } dgop_plan;
 
-/* This stands apart from the ops' routes, so that a compiler works on it once for all of them.  */
+/* This stands apart from the ops' routes, so that a compiler works on it once for all of them. */
 DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
     dgop_plan plan = {dgop_suits_loop(job), false, false, DIAGOPS_OK};
     if (plan.is_constant) {
@@ -183,7 +183,8 @@ DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, dgop_plan plan,
 #endif
 
 /* Ends an op's template, and defines this instance of its route. `loop` and `try_small` are expressions of `job`.
- * try_small gets one simple matrix, does it at once if it is small enough, and says whether it did. */
+ * try_small gets one simple matrix, with any batch strides. It does it at once if it is small enough, and says whether
+ * it did. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `loop` is a statement */
 #define DGOP_DEFINE_ROUTE(route, kernel, loop, try_small)                               \
     DGOP_LOOP_AS_KERNEL(DGOP_NAME(kernel), loop)                                        \

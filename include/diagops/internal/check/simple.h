@@ -82,7 +82,8 @@ DGOP_INLINE bool dgop_has_simple_batch(const dgop_job *job) {
     const diagops_layout *const sm = &job->src.m;
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
     const uint64_t numbers = ((uint64_t)dm->batch - 1) | ((uint64_t)dgop_min(dm->cols, sm->cols) - 1) |
-                             ((uint64_t)dgop_min(dgop_rows(job), dgop_cols(job)) - 2) | (uint64_t)dm->batch_stride |
+                             ((uint64_t)dgop_min(dgop_rows(job), dgop_cols(job)) - 2) |
+                             (uint64_t)(dgop_rows(job) * dgop_cols(job)) | (uint64_t)dm->batch_stride |
                              (uint64_t)sm->batch_stride;
     return numbers >> DGOP_SIMPLE_BITS == 0 && (!job->src.data || sm->batch == dm->batch) &&
            dm->batch_stride > (dm->rows - 1) * dm->row_stride + (dm->cols - 1) * dm->col_stride &&

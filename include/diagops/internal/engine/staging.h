@@ -61,10 +61,9 @@ DGOP_INLINE void dgop_staged_walk_of(dgop_walk *w, float *dst, const float *src,
     w->job = job;
 }
 
-/* Computes a sweeper's walk with the sweeper that f32 has for its formula. It is always true. */
-DGOP_OUTLINE bool dgop_compute_staged(const dgop_walk *w, dgop_usage usage, dgop_sweeper sweeper, dgop_widener widen,
+/* Computes a sweeper's walk with the sweeper that f32 has for its formula.  */
+DGOP_OUTLINE void dgop_compute_staged(const dgop_walk *w, dgop_usage usage, dgop_sweeper sweeper, dgop_widener widen,
                                       dgop_narrower narrow) {
-
     union {
         float floats[4][DGOP_STAGED_FLOATS];
         dgop_chunk alignment;
@@ -105,7 +104,6 @@ DGOP_OUTLINE bool dgop_compute_staged(const dgop_walk *w, dgop_usage usage, dgop
             }
         } while (dgop_next_row(w, &row));
     }
-    return true;
 }
 
 DGOP_END

@@ -5,7 +5,6 @@
 
 #include "../base/linking.h"
 #include "../base/walk.h"
-
 #include "../simd/thresholds.h"
 #if DGOP_FAST_KERNELS
 #include "band_corners.h"

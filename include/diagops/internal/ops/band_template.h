@@ -32,7 +32,7 @@ DGOP_INLINE bool DGOP_NAME(dgop_band_copy_try_small)(const dgop_job *job) {
     return true;
 }
 
-/* A kernel tries a small matrix too, for the view calls and for those with DIAGOPS_EXTERN. */
+/* A kernel tries a small matrix too, for the view calls and for what band_small.h declines under DIAGOPS_EXTERN. */
 DGOP_OUTLINE void DGOP_NAME(dgop_band_mask_kernel)(const dgop_job *DGOP_RESTRICT job) {
     if (dgop_is_single(job) && dgop_band_mask_try_small(job, DGOP_WIDTH)) return;
     dgop_band_mask_any_width(job, DGOP_WIDTH, DGOP_NAME(dgop_mover));

@@ -72,7 +72,7 @@ DGOP_INLINE bool dgop_is_one_run(const dgop_walk *w) {
            (w->batch.count == 1 || w->batch.dst_step == w->rows.count * w->rows.dst_step);
 }
 
-/* The same for matrices that make one run, and so need no arranging. */
+/* Writes zeros and then the diagonals, in matrices that make one run and so need no arranging. */
 DGOP_INLINE void dgop_embed_in_run(const dgop_walk *w, dgop_lines_copier copy_lines) {
     const int64_t bytes = w->rows.count * w->rows.dst_step;
     const int64_t block = dgop_block_of(w->batch);

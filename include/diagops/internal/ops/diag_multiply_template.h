@@ -31,7 +31,7 @@ DGOP_INLINE void DGOP_NAME(dgop_diag_multiply_loop)(const dgop_job *job) {
 #if DGOP_FAST_KERNELS
 /* The sweeper for one factor. Along a row it stays, or it is a line of its own. */
 DGOP_OUTLINE void DGOP_NAME(dgop_one_factor_sweeper)(const dgop_walk *DGOP_RESTRICT w) {
-    if (DGOP_TRY_STAGED(dgop_one_factor_sweeper, 0)) return;
+    DGOP_TRY_STAGED(dgop_one_factor_sweeper, 0)
     const bool runs = !DGOP_IS_STAGED && dgop_is_contiguous(w);
     if (runs && w->factors[0].col_step == 0)
         DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(dgop_scale_formula), DGOP_IS_BOX | DGOP_ALPHA_BY_ROW, true);
@@ -43,7 +43,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_one_factor_sweeper)(const dgop_walk *DGOP_RESTR
 
 /* The sweeper for two factors. Unless its rows follow the batch, one of them stays along a row. */
 DGOP_OUTLINE void DGOP_NAME(dgop_two_factors_sweeper)(const dgop_walk *DGOP_RESTRICT w) {
-    if (DGOP_TRY_STAGED(dgop_two_factors_sweeper, 0)) return;
+    DGOP_TRY_STAGED(dgop_two_factors_sweeper, 0)
     const dgop_usage by_rows = DGOP_IS_BOX | DGOP_ALPHA_BY_ROW | DGOP_BETA_BY_ELEMENT;
     const dgop_usage by_cols = DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ROW;
     const dgop_usage by_elements = DGOP_IS_BOX | DGOP_ALPHA_BY_ELEMENT | DGOP_BETA_BY_ELEMENT;

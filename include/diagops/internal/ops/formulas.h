@@ -26,18 +26,19 @@ DGOP_BEGIN
 /* Defines the sweeper of a formula with constant factors. Long rows of small floats are staged instead. */
 #define DGOP_DEFINE_SWEEPER(sweeper, formula, usage)                           \
     DGOP_OUTLINE void DGOP_NAME(sweeper)(const dgop_walk *DGOP_RESTRICT w) {   \
-        if (DGOP_TRY_STAGED(sweeper, usage)) return;                           \
+        DGOP_TRY_STAGED(sweeper, usage)                                        \
         if (!DGOP_IS_STAGED && dgop_is_contiguous(w))                          \
             DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(formula), usage, true);  \
         else                                                                   \
             DGOP_NAME(dgop_compute_rows)(w, DGOP_BOTH(formula), usage, false); \
     }
 
-/* In a sweeper, this sends the walk `w` through the same sweeper of f32, if that pays, and says whether it did. */
-#define DGOP_TRY_STAGED(sweeper, usage)                                                           \
-    (DGOP_IF_STAGED((dgop_repays_staging(w, DGOP_DTYPE) &&                                        \
-                     dgop_compute_staged(w, usage, DGOP_KIND_F32(sweeper), DGOP_NAME(dgop_widen), \
-                                         DGOP_NAME(dgop_narrow))) ||) false)
+/* In a sweeper, this sends the walk `w` through the same sweeper of f32 and returns, if that pays. */
+#define DGOP_TRY_STAGED(sweeper, usage)                                                                       \
+    DGOP_IF_STAGED(if (dgop_repays_staging(w, DGOP_DTYPE)) {                                                  \
+        dgop_compute_staged(w, usage, DGOP_KIND_F32(sweeper), DGOP_NAME(dgop_widen), DGOP_NAME(dgop_narrow)); \
+        return;                                                                                               \
+    })
 
 /* In an op, this tries `job` as triangles if the template has vecs. */
 #define DGOP_TRY_TRIANGLES(compute) \

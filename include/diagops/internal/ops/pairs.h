@@ -114,7 +114,6 @@ DGOP_OUTLINE void dgop_symmetrize_over_batch(const dgop_pairs *p, dgop_pairs_vis
     for (int64_t i = 0; i < w->rows.count; ++i) {
         for (int64_t j = 0; j < (p->on_diagonal ? i + 1 : w->cols.count); ++j) {
             line.on_diagonal = p->on_diagonal && i == j;
-
             line.below.batch = dgop_axis_part(w->batch, line.on_diagonal ? w->batch.count : 1);
             line.below.rows = dgop_axis_part(w->batch, 1);
             line.below.cols = dgop_axis_part(w->batch, line.on_diagonal ? 1 : w->batch.count);

@@ -2,6 +2,7 @@
 #ifndef DGOP_OPS_POSITION_COMPARE_H
 #define DGOP_OPS_POSITION_COMPARE_H
 
+#include "../engine/run.h"
 #include "../engine/strided.h"
 #include "../simd/thresholds.h"
 #include "../simd/vec.h"
@@ -63,7 +64,6 @@ DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t 
 /* Writes one row. Its last columns move back to overlap those before them. */
 DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, dgop_visible visible,
                                   const dgop_element *inside, const dgop_element *outside, int64_t width) {
-
     int64_t j = 0;
     for (; width <= 4 && j <= q->cols - DGOP_MANY_COLUMNS; j += DGOP_MANY_COLUMNS) {
         dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * width, DGOP_MANY_COLUMNS, at.cols,

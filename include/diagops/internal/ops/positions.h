@@ -4,7 +4,6 @@
 #define DGOP_OPS_POSITIONS_H
 
 #include "../engine/share.h"
-
 #include "position_patches.h"
 #include "position_spans.h"
 
@@ -14,7 +13,6 @@ DGOP_BEGIN
 typedef struct {
     dgop_query_writer compare_rows, mask_elements;
     dgop_line_copier copy_line;
-
 } dgop_position_parts;
 
 /* Writes a set as spans if that pays, and with it all later sets that share its columns. It says whether it did.

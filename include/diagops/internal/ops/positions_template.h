@@ -28,7 +28,6 @@ DGOP_OUTLINE void DGOP_NAME(dgop_compare_rows)(const dgop_queries *DGOP_RESTRICT
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_position_kernel)(const dgop_job *DGOP_RESTRICT job) {
-
     const dgop_position_parts parts = {DGOP_NAME(dgop_compare_rows), DGOP_NAME(dgop_mask_elements),
                                        DGOP_NAME(dgop_copy_line)};
     dgop_position_any_width(job, DGOP_WIDTH, &parts);
