@@ -61,7 +61,7 @@ DGOP_INLINE void dgop_staged_walk_of(dgop_walk *w, float *dst, const float *src,
     w->job = job;
 }
 
-/* Computes a sweeper's walk with the sweeper that f32 has for its formula.  */
+/* Computes a sweeper's walk with the sweeper that f32 has for its formula. */
 DGOP_OUTLINE void dgop_compute_staged(const dgop_walk *w, dgop_usage usage, dgop_sweeper sweeper, dgop_widener widen,
                                       dgop_narrower narrow) {
     union {
