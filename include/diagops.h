@@ -11,7 +11,8 @@
  *
  *     config.h                  the switches: element types, SIMD, threads, compiling once
  *     layout.h, matrix.h        the matrix calls, in these families:
- *                               fills.h, masks.h, positions.h, diagonals.h, storage.h, structure.h, algebra.h
+ *                               fills.h, masks.h, positions.h, intervals.h, diagonals.h, storage.h,
+ *                               structure.h, algebra.h
  *     view.h, nd.h, axes.h      calls on views: many axes, and a type chosen at run time
  *     shape.h                   the shapes of their results
  *     geometry.h, indices.h     the lengths, counts and positions of diagonals and bands

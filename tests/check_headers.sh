@@ -118,6 +118,7 @@ group_refusals() {
             done
             check refuses 'no.such.element.type' $cc "$flags -DT=float -DDIAGOPS_ENABLE_F32=0" "$include" "$call"
             check refuses 'no.such.element.type' $cc "$flags -DT=long -DDIAGOPS_ENABLE_I8=1" "$include" "$call"
+            check refuses 'long.double.is.no.element.type' $cc "$flags $f32" "$include" 'typedef long double T;' "$call"
             check refuses 'diagops_tri_f64' $cc "$flags $f32" "$include" \
                 'int f(double *x) { return diagops_tri_f64(x, diagops_row_major(2, 2), 0); }'
             check refuses 'diagops_diag|double' $cc "$flags $f32" "$include" \

@@ -34,8 +34,8 @@ class Scalar(C.Structure):
 
 
 class Request(C.Structure):
-    _fields_ = [("call", C.c_int), ("typed", C.c_bool), ("dst", View), ("src", View), ("extras", View * 4),
-                ("given", C.c_bool * 4), ("k_lo", C.c_int64), ("k_hi", C.c_int64), ("option", C.c_int32),
+    _fields_ = [("call", C.c_int), ("typed", C.c_bool), ("dst", View), ("src", View), ("extras", View * 5),
+                ("given", C.c_bool * 5), ("k_lo", C.c_int64), ("k_hi", C.c_int64), ("option", C.c_int32),
                 ("uplo", C.c_int32), ("axis1", C.c_int), ("axis2", C.c_int), ("constants", C.c_ubyte * 32),
                 ("scalars", Scalar * 2)]
 
@@ -204,6 +204,15 @@ class Peers(unittest.TestCase):
             labels = row, row_group, col, col_group
             self.same("position_mask", inside.astype(a.dtype), None, k - 3, k, value=1, extras=labels)
             self.same("position_keep", np.where(inside, a, a.dtype.type(1)), a, k - 3, k, value=1, extras=labels)
+
+    def test_intervals(self):
+        for a, k in matrices():
+            sides = [(*a.shape[:-2], n) for n in a.shape[-2:]]
+            first, last, col = (array(side, "i4") for side in (sides[0], *sides))
+            inside = (first[..., None] <= col[..., None, :]) & (col[..., None, :] <= last[..., None])
+            labels = first, None, col, None, last
+            self.same("interval_mask", inside.astype(a.dtype), None, k, k, value=1, extras=labels)
+            self.same("interval_keep", np.where(inside, a, a.dtype.type(1)), a, k, k, value=1, extras=labels)
 
 
 unittest.main()

@@ -156,6 +156,8 @@ Test(error_hook, arguments_have_the_names_of_the_reference) {
     expect_said(diagops_nd_unpack, (&m, &nine, 0, 1, DIAGOPS_BY_ROWS), "packed", "9", "10");
     expect_said(diagops_nd_diag_multiply, (&m, &m, NULL, &nine), "right", "9", "7");
     expect_said(diagops_nd_position_mask, (&m, NULL, &labels, NULL, NULL, 0, 0, one, one), "row_group", "9", "5");
+    expect_said(diagops_nd_interval_mask, (&m, &labels, NULL, NULL, NULL, NULL, one, one), "row_first", "9", "5");
+    expect_said(diagops_nd_interval_mask, (&m, NULL, &labels, NULL, NULL, NULL, one, one), "row_last", "9", "5");
     expect_said(diagops_nd_band_mask, (&m, 0, 0, one, diagops_scalar_complex(1, 1)), "outside");
     expect_said(diagops_band_norm, (&out, s, diagops_row_major(2, 2), 0, 0, 55), "55");
     expect_said(diagops_trace, (NULL, s, diagops_row_major(2, 2), 0), "out");

@@ -26,7 +26,7 @@ typedef bool (*fault)(request *r);
 
 static void expect_everywhere(fault plant, diagops_status wanted) {
     int planted = 0;
-    for (int n = 0; n < POSITIONS * FORMS * CALL_COUNT; ++n) {
+    for (int n = 0; n < MOST_EXTRAS * FORMS * CALL_COUNT; ++n) {
         const form f = (form)(n / CALL_COUNT % FORMS);
         request r = example_request((call_id)(n % CALL_COUNT), f <= TYPED_TWO, matrix_in(f), dst, src);
         turn = n / CALL_COUNT / FORMS;
@@ -76,7 +76,7 @@ static bool writes_rows(const request *r) {
 /* Gives every argument's first axis an extent, and tells whether that is a batch axis. */
 static bool set_batch(request *r, int64_t extent) {
     r->dst.shape[0] = r->src.shape[0] = extent;
-    for (int n = 0; n < POSITIONS; ++n) r->extras[n].shape[0] = extent;
+    for (int n = 0; n < MOST_EXTRAS; ++n) r->extras[n].shape[0] = extent;
     return leading_view(r)->rank > 2;
 }
 
@@ -361,8 +361,8 @@ FAULT(an_empty_call_still_checks_its_extras, DIAGOPS_ERR_DTYPE) {
 }
 
 FAULT(an_extra_whose_span_overflows, DIAGOPS_ERR_OVERFLOW) {
-    r->extras[turn].strides[0] = r->extras[turn & ~1].strides[0] = INT64_MIN / 2;
-    return (has_extra_views(r) || info_of(r->call)->extras == POSITIONS) && r->extras[turn].shape[0] > 1;
+    r->extras[turn].strides[0] = r->extras[first_of_side(turn)].strides[0] = INT64_MIN / 2;
+    return (has_extra_views(r) || has_labels(r->call)) && r->extras[turn].shape[0] > 1;
 }
 
 FAULT(an_extra_that_is_the_destination, DIAGOPS_ERR_OVERLAP) {

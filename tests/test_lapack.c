@@ -18,6 +18,8 @@ double dlantr_(const char *norm, const char *uplo, const char *diag, const int *
                const int *lda, double *work, size_t, size_t, size_t);
 double zlantr_(const char *norm, const char *uplo, const char *diag, const int *m, const int *n, const diagops_c128 *a,
                const int *lda, double *work, size_t, size_t, size_t);
+double dlangb_(const char *norm, const int *n, const int *kl, const int *ku, const double *ab, const int *ldab,
+               double *work, size_t);
 void dlascl_(const char *type, const int *kl, const int *ku, const double *from, const double *to, const int *m,
              const int *n, double *a, const int *lda, int *info, size_t);
 
@@ -112,6 +114,20 @@ Test(lapack, lantr_gives_the_same_norms) {
             expect_ok(
                 diagops_band_norm_c128(&got, z, diagops_col_major_ld(complex_rows, cols, complex_ld), lo, hi, norm));
             cr_expect_leq(fabs(got - wanted), 1e-14 * wanted, "zlantr %s %s %d", norms[norm], uplo, cols);
+        }
+    }
+}
+
+Test(lapack, langb_gives_the_norms_of_band_storage) {
+    static const char *const norms[] = {
+        [DIAGOPS_NORM_MAX] = "M", [DIAGOPS_NORM_ONE] = "1", [DIAGOPS_NORM_INF] = "I", [DIAGOPS_NORM_FROBENIUS] = "F"};
+    scramble();
+    for (int n = 1; n <= N; ++n) {
+        const int kl = n * 5 % 11, ku = n % 7, ldab = kl + ku + 1 + n % 2;
+        for (diagops_norm norm = DIAGOPS_NORM_MAX; norm <= DIAGOPS_NORM_FROBENIUS; ++norm) {
+            double got = -1, wanted = dlangb_(norms[norm], &n, &kl, &ku, a, &ldab, theirs, 1);
+            expect_ok(diagops_band_norm(&got, a + ku, diagops_strided(n, n, 1, ldab - 1), -kl, ku, norm));
+            cr_expect_leq(fabs(got - wanted), 1e-14 * wanted, "dlangb %s %d", norms[norm], n);
         }
     }
 }

@@ -32,7 +32,7 @@ std::vector<Series> series_of(call_id call) {
         walk("n x 3 x 3", 12, 400, [](int64_t n) { return dense(n, 3, 3); }),
         walk("n x 14 x 14", 1, 24, [](int64_t n) { return dense(n, 14, 14); }),
         walk("n x 6 x 6, batch innermost", 3, 400, [](int64_t n) { return batch_innermost(n, 6); })};
-    if (info_of(call)->extras != POSITIONS) return all;
+    if (!has_labels(call)) return all;
     all.insert(all.end(), {walk("64 x 1 x n, no labels", 2, 1200, [](int64_t n) { return dense(64, 1, n); }),
                            walk("64 x 1 x n, pages of 16", 2, 1200, [](int64_t n) { return dense(64, 1, n, {16}); }),
                            walk("200 x n, pages of 4", 2, 600, [](int64_t n) { return dense(1, 200, n, {4}); }),

@@ -58,7 +58,7 @@ Trial::Trial(call_id call, diagops_dtype dtype, int32_t option, const Problem &p
 
     const bool narrow = stacks && call != DIAG_UNSTACK_FILL;
     elements = m.batch * m.cols * (works_on_diagonal(call) ? 1 : narrow ? 2 * stacked + 1 : m.rows);
-    if (info_of(call)->extras == POSITIONS) label(problem);
+    if (has_labels(call)) label(problem);
 }
 
 // Each matrix has labels of its own. The rows are the last tokens of their sequences.
@@ -81,6 +81,7 @@ void Trial::label(const Problem &problem) {
         }
     }
     x.rows = {row_positions.data(), row_groups.data(), m.rows};
+    x.intervals = {nullptr, row_positions.data(), row_groups.data(), m.rows};
     if (page) x.cols = {col_positions.data(), col_groups.data(), m.cols};
 }
 

@@ -1,4 +1,4 @@
-/* The view calls that are not twins of a matrix call: copies, and diagonals over any axes. */
+/* The view calls that have no typed form: copies, and diagonals over any axes. */
 #ifndef DIAGOPS_AXES_H
 #define DIAGOPS_AXES_H
 

@@ -17,6 +17,7 @@
 #include "algebra.h"
 #include "diagonals.h"
 #include "fills.h"
+#include "intervals.h"
 #include "masks.h"
 #include "positions.h"
 #include "storage.h"

@@ -1,7 +1,7 @@
 /* Attention masks: a band over the tokens' positions, within a group.
  *
  * Element (i, j) is inside if row i and column j have one group, which is not negative, and the column's position minus
- * the row's lies in the band. A twin takes four views of int32_t, each NULL or with the batch axes and one more.
+ * the row's lies in the band. The nd_ form takes four views of int32_t, each NULL or with the batch axes and one more.
  * matrix.h says what all calls share. */
 #ifndef DIAGOPS_POSITIONS_H
 #define DIAGOPS_POSITIONS_H

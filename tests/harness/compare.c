@@ -16,7 +16,7 @@ typedef struct {
 } memory;
 
 /* The destination, the source and the extras. */
-enum { ARGUMENTS = 2 + POSITIONS };
+enum { ARGUMENTS = 2 + MOST_EXTRAS };
 
 static const memory *watched;
 
@@ -236,8 +236,9 @@ void print_request(const request *r) {
            r->axis2);
     print_view("dst", &r->dst);
     print_view("src", &r->src);
-    static const char *const names[] = {"left", "right", "row_position", "row_group", "col_position", "col_group"};
-    for (int n = 0; n < POSITIONS; ++n) {
+    static const char *const names[] = {"left",         "right",     "row_position", "row_group",
+                                        "col_position", "col_group", "row_last"};
+    for (int n = 0; n < MOST_EXTRAS; ++n) {
         if (r->given[n]) print_view(names[r->call == DIAG_MULTIPLY ? n : FACTORS + n], &r->extras[n]);
     }
     (void)fflush(stdout);

@@ -155,7 +155,7 @@ static bool reads_dst(const request *r) {
 
 void choose_contents(const request *r, bool fast_math, rng *g) {
     if (r->call == BANDWIDTH) make_banded(&r->src, !fast_math, g);
-    if (info_of(r->call)->extras == POSITIONS) choose_positions(r, g);
+    if (has_labels(r->call)) choose_positions(r, g);
     if (!computes(r)) return;
     const palette p = choose_palette(r, fast_math, g);
     if (reads_dst(r)) make_numbers(r, &r->dst, true, &p, g);

@@ -110,7 +110,7 @@ request example_request(call_id call, bool typed, diagops_view matrix, void *dst
     complete_request(&r);
     r.dst.data = dst;
     r.src.data = src;
-    for (int n = 0; n < POSITIONS; ++n) r.extras[n].data = src;
+    for (int n = 0; n < MOST_EXTRAS; ++n) r.extras[n].data = src;
     r.scalars[0] = r.scalars[1] = diagops_scalar_int(1);
     return r;
 }
@@ -161,10 +161,12 @@ static void choose_matrix_shape(request *r, diagops_view *lead, rng *g) {
     choose_extents(n, size_of(lead->dtype), g);
     if (has_trait(r->call, SQUARE)) n[1] = n[2] = n[1] > 150 ? n[2] : n[1];
     if (has_trait(r->call, SQUARE) && one_in(g, 100)) n[0] = 1, n[1] = n[2] = between(g, 250, 300);
-    if (info_of(r->call)->extras == POSITIONS && one_in(g, 12)) /* more runs than a table on the stack could hold */
+    if (has_labels(r->call) && one_in(g, 12)) /* more runs than a table on the stack could hold */
         n[0] = between(g, 1, 2), n[1] = between(g, 1, 5), n[2] = between(g, 1000, 6000);
-    if (info_of(r->call)->extras == POSITIONS && one_in(g, 12)) /* prompts */
+    if (has_labels(r->call) && one_in(g, 12)) /* prompts */
         n[0] = 1, n[1] = between(g, 8, 40), n[2] = between(g, 250, 400);
+    if (info_of(r->call)->extras == INTERVALS && one_in(g, 8)) /* trees after a cache, if they are transposed */
+        n[0] = between(g, 1, 2), n[1] = between(g, 90, 700), n[2] = between(g, 1, 12);
     lead->rank = 0;
     const int64_t batch_axes = r->typed ? 1 : between(g, n[0] != 1, one_in(g, 20) ? 14 : 3);
     for (int64_t left = batch_axes; left > 0; --left) {
@@ -219,9 +221,10 @@ static void choose_extras(request *r, stride_kind kind, rng *g) {
         if (one_in(g, 3)) v->strides[between(g, 0, v->rank - 1)] = 0;
         if (one_in(g, 3)) spoil_idle_strides(v, g);
     }
-    if (r->typed && extras == POSITIONS) {
+    if (r->typed && has_labels(r->call)) {
         choose_typed_positions(&r->extras[ROW_POSITION], &r->extras[ROW_GROUP], g);
         choose_typed_positions(&r->extras[COL_POSITION], &r->extras[COL_GROUP], g);
+        r->extras[ROW_LAST] = r->extras[ROW_POSITION];
     }
 }
 

@@ -64,9 +64,17 @@ static tokens start_tokens(scheme which, uint64_t seed, int64_t count, int64_t l
     return t;
 }
 
+/* An end of the interval around token n, which may be empty. The first tokens may be a cache, which is seen whole. */
+static int64_t end_of_interval(const tokens *t, int64_t n, int64_t position, bool last) {
+    if (n < t->cut && t->cut % 3) return last ? INT32_MAX : INT32_MIN;
+    const int64_t reach = t->run % 2 ? t->cut % 9 : (n / t->run * (last ? 7 : 11)) % 40 - 2;
+    return last ? position + reach : position - reach;
+}
+
 /* Positions wrap, so that a rising run may jump from the top of int32_t to its bottom. */
-static void fill(const diagops_view *v, int extra, scheme which, uint64_t seed, int64_t length, int64_t origin) {
-    const bool of_rows = extra < COL_POSITION, groups = extra == ROW_GROUP || extra == COL_GROUP;
+static void fill(const request *r, int extra, scheme which, uint64_t seed, int64_t length, int64_t origin) {
+    const diagops_view *const v = &r->extras[extra];
+    const bool of_rows = !runs_along_cols(r->call, extra), groups = extra == ROW_GROUP || extra == COL_GROUP;
     int64_t index[DIAGOPS_MAX_RANK];
     tokens t = {0};
     for (bool more = first_index(v, index); more; more = next_index(v, index)) {
@@ -76,7 +84,10 @@ static void fill(const diagops_view *v, int extra, scheme which, uint64_t seed, 
             for (int64_t before = 0; before < t.first; ++before) advance(&t, before, of_rows);
         }
         advance(&t, t.first + n, of_rows);
-        const uint32_t value = (uint32_t)(groups ? t.group : origin + t.position);
+        int64_t label = groups ? t.group : origin + t.position;
+        if (of_rows && !groups && info_of(r->call)->extras == INTERVALS)
+            label = end_of_interval(&t, n, label, extra == ROW_LAST);
+        const uint32_t value = (uint32_t)label;
         memcpy(element_at(v, index), &value, sizeof value);
     }
 }
@@ -99,7 +110,7 @@ void choose_positions(const request *r, rng *g) {
     } else if (r->given[ROW_POSITION] && r->given[COL_POSITION] && one_in(g, 4)) {
         origins[0] = origins[1] = one_in(g, 2) ? INT32_MIN : INT32_MAX - between(g, 0, length);
     }
-    for (int n = 0; n < POSITIONS; ++n) {
-        if (r->given[n]) fill(&r->extras[n], n, which, seed, length, origins[n / 2]);
+    for (int n = 0; n < MOST_EXTRAS; ++n) {
+        if (r->given[n]) fill(r, n, which, seed, length, origins[runs_along_cols(r->call, n)]);
     }
 }

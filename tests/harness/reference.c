@@ -12,7 +12,7 @@ typedef struct {
     int size;
     int64_t rows, cols;
     int batch_rank;
-    unsigned char *dst, *src, *extras[POSITIONS];
+    unsigned char *dst, *src, *extras[MOST_EXTRAS];
     unsigned char one[16];
 } slice;
 
@@ -84,10 +84,13 @@ static int64_t label(const slice *s, int extra, int64_t n, int64_t otherwise) {
 
 static bool in_band(const slice *s, int64_t i, int64_t j) {
     int64_t k = j - i;
-    if (info_of(s->r->call)->extras == POSITIONS) {
+    if (has_labels(s->r->call)) {
         const int64_t group = label(s, ROW_GROUP, i, 0);
         if (group < 0 || group != label(s, COL_GROUP, j, 0)) return false;
-        k = label(s, COL_POSITION, j, j) - label(s, ROW_POSITION, i, i);
+        const int64_t position = label(s, COL_POSITION, j, j);
+        if (info_of(s->r->call)->extras == INTERVALS)
+            return label(s, ROW_POSITION, i, INT64_MIN) <= position && position <= label(s, ROW_LAST, i, INT64_MAX);
+        k = position - label(s, ROW_POSITION, i, i);
     }
     return s->r->k_lo <= k && k <= s->r->k_hi;
 }
@@ -188,11 +191,13 @@ static void visit(const slice *s, int64_t i, int64_t j, int64_t *packed) {
     case TRI: put(s, i, j, j - i <= r->k_lo ? s->one : zero); break;
     case TRIL: put(s, i, j, j - i <= r->k_lo ? src_at(s, i, j) : zero); break;
     case TRIU: put(s, i, j, j - i >= r->k_lo ? src_at(s, i, j) : zero); break;
+    case INTERVAL_MASK:
     case POSITION_MASK:
     case BAND_MASK: put(s, i, j, r->constants[!in]); break;
     case BAND_FILL:
         if (in) put(s, i, j, a);
         break;
+    case INTERVAL_KEEP:
     case POSITION_KEEP:
     case BAND_KEEP: put(s, i, j, in ? src_at(s, i, j) : a); break;
     case BAND_COPY:
@@ -377,7 +382,7 @@ void reference_run(const request *r, access_hook hook) {
     for (bool more = first_index(&batch, index); more; more = next_index(&batch, index)) {
         s.dst = element_at(&r->dst, index);
         s.src = reads ? element_at(&r->src, index) : NULL;
-        for (int n = 0; n < POSITIONS; ++n) s.extras[n] = r->given[n] ? element_at(&r->extras[n], index) : NULL;
+        for (int n = 0; n < MOST_EXTRAS; ++n) s.extras[n] = r->given[n] ? element_at(&r->extras[n], index) : NULL;
         run_slice(&s);
     }
 }

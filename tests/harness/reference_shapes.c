@@ -82,10 +82,10 @@ static void derive_extras(request *r, const diagops_view *lead) {
     const int extras = info_of(r->call)->extras;
     for (int n = 0; n < extras; ++n) {
         diagops_view *const v = &r->extras[n];
-        v->dtype = extras == POSITIONS ? DIAGOPS_I32 : lead->dtype;
+        v->dtype = has_labels(r->call) ? DIAGOPS_I32 : lead->dtype;
         v->rank = lead->rank - 1;
         memcpy(v->shape, lead->shape, sizeof v->shape);
-        if (n >= extras / 2) v->shape[v->rank - 1] = lead->shape[v->rank];
+        if (runs_along_cols(r->call, n)) v->shape[v->rank - 1] = lead->shape[v->rank];
     }
 }
 

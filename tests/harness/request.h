@@ -12,9 +12,10 @@
 /* What an argument holds for each matrix. VIEW is an argument of a call that has no typed form. */
 typedef enum { NONE, MATRIX, VECTOR, PACKED, STACK, SUM, PAIR, MEASURE, VIEW } shape_kind;
 
-/* A call's optional arrays. The first half of them runs along the rows, and the second along the columns. */
+/* A call's optional arrays. For intervals, ROW_POSITION holds the first position that a row sees. */
 enum { LEFT, RIGHT, FACTORS };
 enum { ROW_POSITION, ROW_GROUP, COL_POSITION, COL_GROUP, POSITIONS };
+enum { ROW_LAST = POSITIONS, INTERVALS, MOST_EXTRAS = INTERVALS };
 
 enum { IN_PLACE = 1, SQUARE = 2, COMPUTES = 4 };
 
@@ -48,6 +49,8 @@ enum { IN_PLACE = 1, SQUARE = 2, COMPUTES = 4 };
     X(BANDWIDTH,         bandwidth,         PAIR,    MATRIX, 0,         0, 0, 0, 0)                            \
     X(POSITION_MASK,     position_mask,     MATRIX,  NONE,   POSITIONS, 2, 0, 2, 0)                            \
     X(POSITION_KEEP,     position_keep,     MATRIX,  MATRIX, POSITIONS, 2, 0, 1, IN_PLACE)                     \
+    X(INTERVAL_MASK,     interval_mask,     MATRIX,  NONE,   INTERVALS, 0, 0, 2, 0)                            \
+    X(INTERVAL_KEEP,     interval_keep,     MATRIX,  MATRIX, INTERVALS, 0, 0, 1, IN_PLACE)                     \
     X(SYMMETRIZE,        symmetrize,        MATRIX,  MATRIX, 0,         0, 3, 0, COMPUTES | SQUARE | IN_PLACE) \
     X(ASYMMETRY,         asymmetry,         MEASURE, MATRIX, 0,         0, 3, 0, COMPUTES | SQUARE)            \
     X(DIAG_MULTIPLY,     diag_multiply,     MATRIX,  MATRIX, FACTORS,   0, 0, 0, COMPUTES | IN_PLACE)          \
@@ -83,6 +86,19 @@ static inline bool has_trait(call_id call, int trait) {
     return (info_of(call)->traits & trait) != 0;
 }
 
+static inline bool has_labels(call_id call) {
+    return info_of(call)->extras >= POSITIONS;
+}
+
+static inline bool runs_along_cols(call_id call, int extra) {
+    return has_labels(call) ? extra == COL_POSITION || extra == COL_GROUP : extra == RIGHT;
+}
+
+/* The first of the labels that share their batch stride in a typed call. */
+static inline int first_of_side(int extra) {
+    return extra == ROW_LAST ? ROW_POSITION : extra & ~1;
+}
+
 static inline bool has_argument(call_id call, shape_kind kind) {
     return info_of(call)->dst == kind || info_of(call)->src == kind;
 }
@@ -93,10 +109,10 @@ typedef struct {
      * batch stride, which the groups beside them share. */
     bool typed;
     diagops_view dst, src; /* src is unused if the call has none */
-    diagops_view extras[POSITIONS];
-    bool given[POSITIONS]; /* otherwise the call gets NULL for that extra */
-    int64_t k_lo, k_hi;    /* a call with one k takes k_lo */
-    int32_t option;        /* order, align, symmetry or norm */
+    diagops_view extras[MOST_EXTRAS];
+    bool given[MOST_EXTRAS]; /* otherwise the call gets NULL for that extra */
+    int64_t k_lo, k_hi;      /* a call with one k takes k_lo */
+    int32_t option;          /* order, align, symmetry or norm */
     int32_t uplo;
     int axis1, axis2;
     unsigned char constants[2][16]; /* in the order of the call's arguments */

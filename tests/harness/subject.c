@@ -49,6 +49,10 @@ ND_CALL(position_mask, &r->dst, extra(r, ROW_POSITION), extra(r, ROW_GROUP), ext
         extra(r, COL_GROUP), r->k_lo, r->k_hi, r->scalars[0], r->scalars[1])
 ND_CALL(position_keep, &r->dst, &r->src, extra(r, ROW_POSITION), extra(r, ROW_GROUP), extra(r, COL_POSITION),
         extra(r, COL_GROUP), r->k_lo, r->k_hi, r->scalars[0])
+ND_CALL(interval_mask, &r->dst, extra(r, ROW_POSITION), extra(r, ROW_LAST), extra(r, ROW_GROUP), extra(r, COL_POSITION),
+        extra(r, COL_GROUP), r->scalars[0], r->scalars[1])
+ND_CALL(interval_keep, &r->dst, &r->src, extra(r, ROW_POSITION), extra(r, ROW_LAST), extra(r, ROW_GROUP),
+        extra(r, COL_POSITION), extra(r, COL_GROUP), r->scalars[0])
 ND_CALL(symmetrize, &r->dst, &r->src, r->option)
 ND_CALL(asymmetry, &r->dst, &r->src, r->option)
 ND_CALL(diag_multiply, &r->dst, &r->src, extra(r, LEFT), extra(r, RIGHT))

@@ -17,6 +17,7 @@ typedef struct {
     const void *src, *left, *right;
     diagops_layout dm, sm;
     diagops_positions rows, cols;
+    diagops_intervals intervals;
     int64_t lo, hi;
     int32_t option, uplo;
     constant a, b;
@@ -60,6 +61,8 @@ typedef diagops_status (*typed_call)(const arguments *x);
     X(with, DIAG_UNSTACK_FILL, diag_unstack_fill, DST(T), SRC(T), x->lo, x->hi, x->option, a) \
     X(with, POSITION_MASK, position_mask, DST(T), x->rows, x->cols, x->lo, x->hi, a, b)       \
     X(with, POSITION_KEEP, position_keep, DST(T), SRC(T), x->rows, x->cols, x->lo, x->hi, a)  \
+    X(with, INTERVAL_MASK, interval_mask, DST(T), x->intervals, x->cols, a, b)                \
+    X(with, INTERVAL_KEEP, interval_keep, DST(T), SRC(T), x->intervals, x->cols, a)           \
     X(with, BAND_SCALE, band_scale, DST(T), x->lo, x->hi, a)                                  \
     X(with, BAND_AXPBY, band_axpby, DST(T), SRC(T), x->lo, x->hi, a, b)
 #define DST(T) (T *)x->dst, x->dm
@@ -86,6 +89,8 @@ static inline void take_arguments(arguments *x, const request *r) {
     x->src = r->src.data, x->sm = layout_of(&r->src);
     x->left = extra_data(r, LEFT), x->right = extra_data(r, RIGHT);
     x->rows = positions_of(r, ROW_POSITION, ROW_GROUP), x->cols = positions_of(r, COL_POSITION, COL_GROUP);
+    x->intervals.first = x->rows.position, x->intervals.last = (const int32_t *)extra_data(r, ROW_LAST);
+    x->intervals.group = x->rows.group, x->intervals.batch_stride = x->rows.batch_stride;
     x->lo = r->k_lo, x->hi = r->k_hi;
     x->option = r->option, x->uplo = r->uplo;
     memcpy(&x->a, r->constants[0], sizeof x->a);

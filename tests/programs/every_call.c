@@ -50,6 +50,9 @@ static void typed_calls(int64_t batch, int64_t n) {
     check(CALL(bandwidth)(pairs[0], a, m));
     failures += pairs[0][0] != 1;
     check(CALL(position_mask)(a, m, tokens, tokens, DIAGOPS_K_MIN, 0, 1, 2));
+    const diagops_intervals intervals = {tokens.position, tokens.group, NULL, 0};
+    check(CALL(interval_mask)(a, m, intervals, tokens, 1, 2));
+    check(CALL(interval_keep)(a, m, b, m, intervals, tokens, 2));
     check(CALL(position_keep)(a, m, b, m, tokens, tokens, DIAGOPS_K_MIN, 0, 2));
     check(CALL(symmetrize)(b, m, a, m, DIAGOPS_SYMMETRIC));
     check(CALL(asymmetry)(measures, b, m, DIAGOPS_SYMMETRIC));

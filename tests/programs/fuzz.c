@@ -132,8 +132,8 @@ static bool take_extras(request *r, input *in) {
         if (!r->typed) {
             take_strides(v, in);
             take_damage(v, in, false);
-        } else if (extras == POSITIONS) {
-            v->strides[0] = n % 2 ? v[-1].strides[0] : take_number(in);
+        } else if (has_labels(r->call)) {
+            v->strides[0] = n == first_of_side(n) ? take_number(in) : r->extras[first_of_side(n)].strides[0];
         }
         valid &= !r->given[n] || (is_same_shape(v, &wanted) && is_valid_view(v, false));
     }
@@ -145,7 +145,7 @@ static bool is_small(const diagops_view *v) {
 }
 
 static bool is_quick_to_run(const request *r) {
-    for (int n = 0; n < POSITIONS; ++n) {
+    for (int n = 0; n < MOST_EXTRAS; ++n) {
         if (r->given[n] && !is_small(&r->extras[n])) return false;
     }
     return is_small(&r->dst) && (info_of(r->call)->src == NONE || is_small(&r->src));
@@ -156,7 +156,7 @@ static void expect_refusal(request r) {
     memset(dst, 0x5A, sizeof dst);
     r.dst.data = dst + 128;
     r.src.data = src + 128;
-    for (int n = 0; n < POSITIONS; ++n) r.extras[n].data = src + 64;
+    for (int n = 0; n < MOST_EXTRAS; ++n) r.extras[n].data = src + 64;
     if (subject_default.run(&r) != DIAGOPS_OK && dst[0] == 0x5A && memcmp(dst, dst + 1, sizeof dst - 1) == 0) return;
     print_request(&r);
     abort();

@@ -14,7 +14,7 @@ DGOP_BEGIN
 
 /* Typed calls hand jobs to kernels that may have been compiled apart from them. Raise this number whenever a job's
  * fields, their meaning, or the numbers of the calls change, so that the two no longer link. */
-#define DGOP_JOB_REVISION 3
+#define DGOP_JOB_REVISION 4
 
 /* An array with fewer than two axes is a single row. One that is absent has NULL data and no strides. */
 typedef struct {

@@ -31,7 +31,8 @@ enum {
     DGOP_FLOATS = 8,        /* it takes floats only */
     DGOP_SKEW_FLOATS = 16,  /* with DIAGOPS_SKEW it takes floats only */
     DGOP_SKEW_NUMBERS = 32, /* with DIAGOPS_SKEW it takes no bool */
-    DGOP_UNSHARED = 64      /* threads do not share one matrix */
+    DGOP_UNSHARED = 64,     /* threads do not share one matrix */
+    DGOP_INTERVALS = 128    /* the rows have a first and a last position, which is one more array of labels */
 };
 
 /* X gets: the call, its name, the forms of dst, src and the extra arrays, the option, and the rules. */
@@ -68,7 +69,9 @@ enum {
     X(DGOP_BAND_AXPBY,        "band_axpby",        DGOP_MATRIX,   DGOP_MATRIX,   DGOP_NOTHING, DGOP_NO_OPTION, 0) \
     X(DGOP_DIAG_MULTIPLY,     "diag_multiply",     DGOP_MATRIX,   DGOP_MATRIX,   DGOP_FACTORS, DGOP_NO_OPTION, DGOP_IN_PLACE) \
     X(DGOP_POSITION_MASK,     "position_mask",     DGOP_MATRIX,   DGOP_NOTHING,  DGOP_LABELS,  DGOP_NO_OPTION, 0) \
-    X(DGOP_POSITION_KEEP,     "position_keep",     DGOP_MATRIX,   DGOP_MATRIX,   DGOP_LABELS,  DGOP_NO_OPTION, DGOP_IN_PLACE)
+    X(DGOP_POSITION_KEEP,     "position_keep",     DGOP_MATRIX,   DGOP_MATRIX,   DGOP_LABELS,  DGOP_NO_OPTION, DGOP_IN_PLACE) \
+    X(DGOP_INTERVAL_MASK,     "interval_mask",     DGOP_MATRIX,   DGOP_NOTHING,  DGOP_LABELS,  DGOP_NO_OPTION, DGOP_INTERVALS) \
+    X(DGOP_INTERVAL_KEEP,     "interval_keep",     DGOP_MATRIX,   DGOP_MATRIX,   DGOP_LABELS,  DGOP_NO_OPTION, DGOP_INTERVALS | DGOP_IN_PLACE)
 /* clang-format on */
 
 typedef int32_t dgop_call;
@@ -90,12 +93,14 @@ DGOP_INLINE bool dgop_has_rule(dgop_call call, int32_t rule) {
     return (dgop_signature_of(call)->rules & rule) != 0;
 }
 
-/* A call's arrays have numbers. The extra ones come in pairs: for the rows, then for the columns. */
-enum { DGOP_DST, DGOP_SRC, DGOP_EXTRA, DGOP_MOST_ARRAYS = DGOP_EXTRA + 4 };
+/* A call's arrays have numbers. The extra ones are for the rows and for the columns in turn. */
+enum { DGOP_DST, DGOP_SRC, DGOP_EXTRA, DGOP_MOST_ARRAYS = DGOP_EXTRA + 5 };
 
 DGOP_INLINE int32_t dgop_array_count(dgop_call call) {
     const dgop_form extra = dgop_signature_of(call)->extra;
-    return DGOP_EXTRA + (extra == DGOP_LABELS ? 4 : extra == DGOP_FACTORS ? 2 : 0);
+    return DGOP_EXTRA + (extra == DGOP_LABELS    ? 4 + dgop_has_rule(call, DGOP_INTERVALS)
+                         : extra == DGOP_FACTORS ? 2
+                                                 : 0);
 }
 
 DGOP_INLINE dgop_form dgop_form_of(dgop_call call, int32_t array) {

@@ -80,6 +80,10 @@ struct dgop_unambiguous<uint16_t, Dependent> {
                   "uint16_t may hold integers or half floats: call the function that ends in _u16, _f16 or _bf16");
 };
 template <class Dependent>
+struct dgop_unambiguous<long double, Dependent> {
+    static_assert(sizeof(Dependent) == 0, "long double is no element type of any diagops build");
+};
+template <class Dependent>
 struct dgop_unambiguous<void, Dependent> {
     static_assert(sizeof(Dependent *) == 0,
                   "diagops takes the type from the pointer: cast the void pointer to its element type");
@@ -142,6 +146,8 @@ extern const struct dgop_cast_the_void_pointer_to_its_element_type
     *const dgop_cast_the_void_pointer_to_its_element_type;
 extern const struct dgop_pass_a_pointer_to_the_first_element_not_to_rows
     *const dgop_pass_a_pointer_to_the_first_element_not_to_rows;
+extern const struct dgop_long_double_is_no_element_type_of_any_build
+    *const dgop_long_double_is_no_element_type_of_any_build;
 extern const struct dgop_no_such_element_type_in_this_build *const dgop_no_such_element_type_in_this_build;
 
 /* clang-format off */
@@ -163,6 +169,7 @@ extern const struct dgop_no_such_element_type_in_this_build *const dgop_no_such_
 #define DGOP_GENERIC(name, matrix) \
     _Generic(DGOP_ELEMENT(matrix), \
         uint16_t: dgop_uint16_t_needs_the_suffix_u16_f16_or_bf16, \
+        long double: dgop_long_double_is_no_element_type_of_any_build, \
         const struct dgop_cast_the_void_pointer_to_its_element_type *: dgop_cast_the_void_pointer_to_its_element_type, \
     default: _Generic(DGOP_ELEMENT(matrix), DGOP_TYPES(DGOP_IF_TYPE, name, ~) \
     default: _Generic(DGOP_ELEMENT(matrix), DGOP_BUILTIN_INTEGERS(DGOP_IF_BUILTIN, name, ~) \

@@ -88,12 +88,14 @@ DGOP_INLINE bool dgop_has_simple_matrices(dgop_request *r) {
            dgop_take_first(r, &job->extra[0], DGOP_EXTRA, rank - 2) &&
            dgop_take_first(r, &job->extra[1], DGOP_EXTRA + 1, rank - 2) &&
            dgop_take_first(r, &job->extra[2], DGOP_EXTRA + 2, rank - 2) &&
-           dgop_take_first(r, &job->extra[3], DGOP_EXTRA + 3, rank - 2) && dgop_is_simple(job) &&
+           dgop_take_first(r, &job->extra[3], DGOP_EXTRA + 3, rank - 2) &&
+           dgop_take_first(r, &job->extra[4], DGOP_EXTRA + 4, rank - 2) && dgop_is_simple(job) &&
            dgop_is_simple_vector(job, &job->dst, DGOP_DST) && dgop_is_simple_vector(job, &job->src, DGOP_SRC) &&
            dgop_is_simple_vector(job, &job->extra[0], DGOP_EXTRA) &&
            dgop_is_simple_vector(job, &job->extra[1], DGOP_EXTRA + 1) &&
            dgop_is_simple_vector(job, &job->extra[2], DGOP_EXTRA + 2) &&
-           dgop_is_simple_vector(job, &job->extra[3], DGOP_EXTRA + 3);
+           dgop_is_simple_vector(job, &job->extra[3], DGOP_EXTRA + 3) &&
+           dgop_is_simple_vector(job, &job->extra[4], DGOP_EXTRA + 4);
 }
 
 /* Whether each batch axis has a length of 1. */

@@ -90,6 +90,7 @@ DGOP_INLINE void dgop_spill_job(DGOP_SPILLED dgop_job *to, const dgop_job *job) 
         dgop_spill_operand(&to->extra[2], &job->extra[2]);
         dgop_spill_operand(&to->extra[3], &job->extra[3]);
     }
+    if (extras > 4) dgop_spill_operand(&to->extra[4], &job->extra[4]);
 }
 
 /* The length of a call's vector, for a small matrix. */
@@ -130,7 +131,6 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
 typedef struct {
     bool is_constant, is_simple;
     bool is_single; /* simple, and one matrix */
-
     diagops_status status; /* of the check on the constant route */
 } dgop_plan;
 

@@ -83,12 +83,13 @@ DGOP_INLINE const char *dgop_option_name(dgop_option option) {
 /* The name that the reference gives an array. */
 DGOP_INLINE const char *dgop_array_name(dgop_call call, int32_t array) {
 #if DGOP_HAS_HOOK
-    static const char extras[][16] = {"row_position", "col_position", "row_group", "col_group"};
+    static const char extras[][16] = {"row_position", "col_position", "row_group", "col_group", "row_last"};
     switch (dgop_form_of(call, array)) {
     case DGOP_DIAGONAL: return "v";
     case DGOP_PACKED: return "packed";
     case DGOP_FACTORS: return array == DGOP_EXTRA ? "left" : "right";
-    case DGOP_LABELS: return extras[array - DGOP_EXTRA];
+    case DGOP_LABELS:
+        return array == DGOP_EXTRA && dgop_has_rule(call, DGOP_INTERVALS) ? "row_first" : extras[array - DGOP_EXTRA];
     case DGOP_STACK:
     case DGOP_MATRIX: return array == DGOP_DST ? "dst" : "src";
     default: return "out";

@@ -51,7 +51,8 @@ DGOP_INLINE bool dgop_layouts_fit(const dgop_job *job) {
 DGOP_INLINE bool dgop_extras_overlap(const dgop_job *job) {
     const int32_t extras = dgop_array_count(job->call) - DGOP_EXTRA;
     return (extras > 0 && (job->extra[0].data == job->dst.data || job->extra[1].data == job->dst.data)) ||
-           (extras > 2 && (job->extra[2].data == job->dst.data || job->extra[3].data == job->dst.data));
+           (extras > 2 && (job->extra[2].data == job->dst.data || job->extra[3].data == job->dst.data)) ||
+           (extras > 4 && job->extra[4].data == job->dst.data);
 }
 
 /* A simple job is on simple matrices that are too small for threads, and is valid but for its batch. The extents of

@@ -16,10 +16,13 @@ enum { DGOP_FEW_COLUMNS = DGOP_CHUNK_BYTES == 16 ? 4 : 8, DGOP_MANY_COLUMNS = 4 
 /* What a row sees: a group, and the positions p with p - lowest <= span, modulo 2^32. */
 typedef struct {
     uint32_t group, lowest, span;
+    bool of_intervals; /* a constant. The columns have intervals, and it sees those that hold such a position */
 } dgop_visible;
 
 /* False if no label of 32 bits is in sight. */
-DGOP_INLINE bool dgop_visible_of(dgop_visible *visible, int32_t group, int64_t lowest, int64_t highest) {
+DGOP_INLINE bool dgop_visible_of(dgop_visible *visible, int32_t group, int64_t lowest, int64_t highest,
+                                 bool of_intervals) {
+    visible->of_intervals = of_intervals;
     lowest = dgop_max(lowest, INT32_MIN);
     highest = dgop_min(highest, INT32_MAX);
     visible->group = (uint32_t)group;
@@ -35,10 +38,17 @@ DGOP_INLINE bool dgop_visible_of(dgop_visible *visible, int32_t group, int64_t l
 DGOP_INLINE dgop_vec dgop_seen(dgop_labels labels, int64_t n, dgop_visible visible) {
     const uint32_t lowest = (visible.lowest ^ 0x80000000U) - (uint32_t)labels.offset;
     const dgop_vec positions = dgop_load_vec(labels.positions + n * DGOP_VEC_BYTES);
-    const dgop_vec groups = dgop_load_vec(labels.groups + n * DGOP_VEC_BYTES);
+    const dgop_vec in_group =
+        dgop_ints_equal(dgop_load_vec(labels.groups + n * DGOP_VEC_BYTES), dgop_splat_int((int32_t)visible.group));
+    if (visible.of_intervals)
+        return dgop_vec_andnot(
+            dgop_vec_or(dgop_ints_greater(positions, dgop_splat_int((int32_t)(visible.lowest + visible.span))),
+                        dgop_ints_greater(dgop_splat_int((int32_t)visible.lowest),
+                                          dgop_load_vec(labels.lasts + n * DGOP_VEC_BYTES))),
+            in_group);
     return dgop_vec_andnot(dgop_ints_greater(dgop_ints_subtract(positions, dgop_splat_int((int32_t)lowest), 4),
                                              dgop_splat_int((int32_t)(visible.span ^ 0x80000000U))),
-                           dgop_ints_equal(groups, dgop_splat_int((int32_t)visible.group)));
+                           in_group);
 }
 
 /* Writes `count` columns, few or many. `inside` is NULL if they come from src. */
@@ -93,7 +103,12 @@ DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t 
     for (int64_t n = 0; n < count; ++n) {
         const uint32_t position = dgop_load_32_bits(labels.positions + 4 * n);
         const uint32_t group = dgop_load_32_bits(labels.groups + 4 * n);
-        const bool seen = ((group == visible.group) & (position - lowest <= visible.span)) != 0;
+        const int32_t last = visible.of_intervals ? (int32_t)dgop_load_32_bits(labels.lasts + 4 * n) : 0;
+        const int32_t in_sight =
+            visible.of_intervals
+                ? ((int32_t)position <= (int32_t)(visible.lowest + visible.span)) & (last >= (int32_t)visible.lowest)
+                : position - lowest <= visible.span;
+        const bool seen = ((group == visible.group) & in_sight) != 0;
         for (int64_t at = 0; at < width; at += word) {
             const uint64_t hidden = dgop_load_bits(outside->bytes + at, word);
             const uint64_t change = dgop_load_bits(inside ? inside->bytes + at : src + n * width + at, word) ^ hidden;
@@ -121,16 +136,16 @@ DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, d
 
 #endif
 
-/* Writes rows that dgop_can_compare accepts, and whose labels are contiguous. `keeping` is a constant, and says that
- * they have a source. */
-DGOP_INLINE void dgop_compare_each_row(const dgop_queries *q, bool keeping, int64_t width) {
+/* Writes rows that dgop_can_compare accepts, and whose labels are contiguous. Two constants say whether they have a
+ * source, and whether their columns have intervals. */
+DGOP_INLINE void dgop_compare_each_row(const dgop_queries *q, bool keeping, bool of_intervals, int64_t width) {
     const dgop_element inside = dgop_copy_of(keeping ? NULL : q->inside, width);
     const dgop_element outside = dgop_copy_of(q->outside, width);
     dgop_query_cursor at = dgop_cursor_of(q, 0);
     for (int64_t left = q->rows;; dgop_skip_queries(&at, q, 1)) {
         const dgop_query row = dgop_query_of(q, at);
         dgop_visible visible;
-        if (DGOP_LIKELY(dgop_visible_of(&visible, row.group, row.lowest, row.highest)))
+        if (DGOP_LIKELY(dgop_visible_of(&visible, row.group, row.lowest, row.highest, of_intervals)))
             dgop_compare_row(q, at, visible, keeping ? NULL : &inside, &outside, width);
         else
             dgop_fill(at.dst, dgop_splat_chunk(&outside, width), q->cols * width, width);
@@ -144,7 +159,7 @@ DGOP_INLINE bool dgop_can_compare(const dgop_queries *q) {
 
 /* Writes rows whose labels are strided. A block of the labels is gathered first, and serves all rows that share it. */
 DGOP_OUTLINE void dgop_compare_gathered(const dgop_queries *q, dgop_query_writer compare_rows) {
-    int32_t gathered[2][DGOP_GATHERED_LABELS];
+    int32_t gathered[3][DGOP_GATHERED_LABELS];
     const int64_t rows = dgop_rows_share_columns(q) ? q->rows : 1;
     for (int64_t i = 0; i < q->rows; i += rows) {
         for (int64_t j = 0; j < q->cols; j += DGOP_GATHERED_LABELS) {
@@ -152,7 +167,7 @@ DGOP_OUTLINE void dgop_compare_gathered(const dgop_queries *q, dgop_query_writer
             dgop_slice_queries(
                 &block, q, dgop_range_of(i, i + rows),
                 dgop_range_of(dgop_min(j, q->cols - DGOP_FEW_COLUMNS), dgop_min(j + DGOP_GATHERED_LABELS, q->cols)));
-            for (int32_t n = DGOP_COL_POSITIONS; n < DGOP_MOST_ARRAYS; n += 2) {
+            for (int32_t n = DGOP_COL_POSITIONS; n < (q->col_intervals ? DGOP_PLANES : DGOP_COL_LASTS); n += 2) {
                 DGOP_HIDE(n);
                 if (!dgop_is_strided_label(q, n)) continue;
                 const dgop_plane run = {(uint8_t *)gathered[(n - DGOP_EXTRA) / 2], 0, 0, 4};

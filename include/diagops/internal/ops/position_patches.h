@@ -24,7 +24,8 @@ static inline int64_t dgop_prompt_length(const dgop_queries *q, int64_t i) {
     int64_t count = 1;
     for (; count < dgop_min(q->rows - i, DGOP_PROMPT_ROWS); ++count) {
         const dgop_query row = dgop_query_of(q, dgop_cursor_of(q, i + count));
-        if (row.group != first.group || row.lowest != first.lowest + count) break;
+        if (row.group != first.group || row.lowest != first.lowest + count || row.highest != first.highest + count)
+            break;
     }
     return count;
 }
@@ -33,14 +34,14 @@ static inline int64_t dgop_prompt_length(const dgop_queries *q, int64_t i) {
 DGOP_OUTLINE bool dgop_list_patches(dgop_patches *patches, const dgop_queries *q, int32_t group, int64_t edge,
                                     int64_t rows) {
     dgop_visible visible;
-    if (!dgop_visible_of(&visible, group, edge + 1, edge + rows - 1)) return true;
+    if (!dgop_visible_of(&visible, group, edge + 1, edge + rows - 1, false)) return true;
     for (int64_t j = 0; j < q->cols; j += DGOP_VEC_INTS) {
         const int64_t at = dgop_min(j, q->cols - DGOP_VEC_INTS);
         for (uint32_t bits =
                  (dgop_top_bits(dgop_seen(dgop_labels_at(q, at), 0, visible)) & 0x11111111U) >> 4 * (j - at);
              bits; bits &= bits - 1) {
             const int64_t column = j + dgop_trailing_ones(~bits) / 4;
-            const int64_t row = dgop_column_at(q, column).position - edge;
+            const int64_t row = dgop_column_at(q, column).first - edge;
             if (patches->count++ == DGOP_MOST_PATCHES) return false;
             patches->columns[patches->count] = (int32_t)column;
             patches->next[patches->count] = patches->first[row];

@@ -14,26 +14,30 @@ typedef struct {
     int64_t set_step, row_step, col_step;
 } dgop_plane;
 
+/* The planes of the labels. A side without intervals has its positions as its last ones too. */
+enum {
+    DGOP_ROW_POSITIONS = (int32_t)DGOP_EXTRA + DGOP_ROW_LABELS,
+    DGOP_COL_POSITIONS = (int32_t)DGOP_EXTRA + DGOP_COL_LABELS,
+    DGOP_ROW_GROUPS = DGOP_ROW_POSITIONS + DGOP_GROUPS,
+    DGOP_COL_GROUPS = DGOP_COL_POSITIONS + DGOP_GROUPS,
+    DGOP_ROW_LASTS = DGOP_ROW_POSITIONS + DGOP_LASTS,
+    DGOP_COL_LASTS = DGOP_COL_POSITIONS + DGOP_LASTS,
+    DGOP_PLANES
+};
+
 /* The rows of a mask come in sets, which are the rows of one matrix, or else one row of each matrix. A writer gets one
  * set. */
 typedef struct {
     int64_t sets; /* this one and those after it */
     int64_t rows, cols, width;
-    dgop_plane planes[DGOP_MOST_ARRAYS];     /* the job's arrays, in their order */
+    dgop_plane planes[DGOP_PLANES];          /* the job's arrays, in their order */
     dgop_band band;                          /* of the first row and the first column */
     int64_t set_slope, row_slope, col_slope; /* 1 if the index must be added to a position, and otherwise 0 */
     const void *inside, *outside;
+    bool col_intervals; /* the job's rows have intervals, and are the columns here */
 } dgop_queries;
 
 typedef void (*dgop_query_writer)(const dgop_queries *q);
-
-/* The planes of the labels. */
-enum {
-    DGOP_ROW_POSITIONS = (int32_t)DGOP_EXTRA + DGOP_ROW_LABELS,
-    DGOP_COL_POSITIONS = (int32_t)DGOP_EXTRA + DGOP_COL_LABELS,
-    DGOP_ROW_GROUPS = DGOP_ROW_POSITIONS + DGOP_GROUPS,
-    DGOP_COL_GROUPS = DGOP_COL_POSITIONS + DGOP_GROUPS
-};
 
 /* A loop reads at most this many labels at once. */
 enum { DGOP_MOST_LABELS = DGOP_HAS_VECTORS ? 32 : 512 };
@@ -60,32 +64,59 @@ DGOP_INLINE bool dgop_is_given(const dgop_queries *q, int32_t plane) {
     return q->planes[plane].data != dgop_stand_in(plane);
 }
 
-/* The first set of some rows of a job. It is the first matrix, or if `by_batch`, the first row of each. */
-DGOP_INLINE void dgop_start_queries(dgop_queries *q, dgop_job *job, dgop_range rows, bool by_batch, int64_t width) {
-    const int64_t slope = !job->extra[DGOP_ROW_LABELS].data;
-    q->sets = by_batch ? rows.end - rows.begin : job->dst.m.batch;
-    q->rows = by_batch ? job->dst.m.batch : rows.end - rows.begin;
-    q->cols = job->dst.m.cols;
+/* One of a job's arrays as plane n. */
+DGOP_INLINE dgop_plane dgop_plane_of(const dgop_job *job, int32_t n, bool transposed, int64_t width) {
+    int32_t extra = (n - DGOP_EXTRA) ^ transposed;
+    if (extra >= DGOP_LASTS + dgop_has_rule(job->call, DGOP_INTERVALS)) extra -= DGOP_LASTS;
+    const dgop_operand *const array = n == DGOP_DST ? &job->dst : n == DGOP_SRC ? &job->src : &job->extra[extra];
+    const int64_t size = !array->data ? 0 : n < DGOP_EXTRA ? width : 4;
+    const int64_t along = size * array->m.col_stride;
+    const int64_t down = n < DGOP_EXTRA ? size * array->m.row_stride : 0;
+    const bool turned = n < DGOP_EXTRA ? transposed : n % 2 == DGOP_ROW_LABELS;
+    const dgop_plane plane = {size ? array->data : dgop_stand_in(n), dgop_wrapping_mul(size, array->m.batch_stride),
+                              turned ? along : down, turned ? down : along};
+    return plane;
+}
+
+/* All of a job, with a set for each matrix. If `transposed`, the job's columns are the rows. */
+DGOP_INLINE void dgop_start_queries(dgop_queries *q, const dgop_job *job, bool transposed, int64_t width) {
+    const bool intervals = dgop_has_rule(job->call, DGOP_INTERVALS);
+    const bool row_slope = !intervals && !job->extra[DGOP_ROW_LABELS].data;
+    const bool col_slope = !job->extra[DGOP_COL_LABELS].data;
+    q->sets = job->dst.m.batch;
+    q->rows = transposed ? job->dst.m.cols : job->dst.m.rows;
+    q->cols = transposed ? job->dst.m.rows : job->dst.m.cols;
     q->width = width;
-    for (int32_t n = 0; n < DGOP_MOST_ARRAYS; ++n) {
+    for (int32_t n = 0; n < DGOP_PLANES; ++n) {
         DGOP_HIDE(n); /* or each array gets code of its own */
-        const dgop_operand *const array = dgop_operand_at(job, n);
-        const int64_t size = !array->data ? 0 : n < DGOP_EXTRA ? width : 4;
-        const bool of_rows = n >= DGOP_EXTRA && n % 2 == DGOP_ROW_LABELS;
-        const int64_t row_step = size * (of_rows ? array->m.col_stride : n < DGOP_EXTRA ? array->m.row_stride : 0);
-        const int64_t batch_step = dgop_wrapping_mul(size, array->m.batch_stride);
-        q->planes[n].data = size ? array->data + rows.begin * row_step : dgop_stand_in(n);
-        q->planes[n].set_step = by_batch ? row_step : batch_step;
-        q->planes[n].row_step = by_batch ? batch_step : row_step;
-        q->planes[n].col_step = of_rows ? 0 : size * array->m.col_stride;
+        q->planes[n] = dgop_plane_of(job, n, transposed, width);
     }
     if (job->inside) q->planes[DGOP_SRC].data = dgop_without_const(job->inside);
-    q->band = dgop_band_of(job->band.lo + slope * rows.begin, job->band.hi + slope * rows.begin);
-    q->set_slope = by_batch ? slope : 0;
-    q->row_slope = by_batch ? 0 : slope;
-    q->col_slope = !job->extra[DGOP_COL_LABELS].data;
+    q->band = dgop_band_of(
+        intervals && !job->extra[DGOP_ROW_LABELS].data ? -DGOP_FAR : dgop_clamp(job->band.lo, -DGOP_FAR, DGOP_FAR),
+        intervals && !job->extra[DGOP_LASTS].data ? DGOP_FAR : dgop_clamp(job->band.hi, -DGOP_FAR, DGOP_FAR));
+    if (transposed) q->band = dgop_band_transposed(q->band);
+    q->set_slope = 0;
+    q->row_slope = transposed ? col_slope : row_slope;
+    q->col_slope = transposed ? row_slope : col_slope;
     q->inside = job->inside;
     q->outside = job->outside;
+    q->col_intervals = intervals && transposed;
+}
+
+/* Makes each set one row of all matrices. */
+DGOP_INLINE void dgop_follow_batch(dgop_queries *q) {
+    const int64_t matrices = q->sets;
+    q->sets = q->rows;
+    q->rows = matrices;
+    q->set_slope = q->row_slope;
+    q->row_slope = 0;
+    for (int32_t n = 0; n < DGOP_PLANES; ++n) {
+        DGOP_HIDE(n);
+        const int64_t batch_step = q->planes[n].set_step;
+        q->planes[n].set_step = q->planes[n].row_step;
+        q->planes[n].row_step = batch_step;
+    }
 }
 
 /* False after the last set. */
@@ -93,7 +124,7 @@ DGOP_OUTLINE bool dgop_next_set(dgop_queries *q) {
     if (q->sets == 1) return false;
     --q->sets;
     q->band = dgop_band_of(q->band.lo + q->set_slope, q->band.hi + q->set_slope);
-    for (int32_t n = 0; n < DGOP_MOST_ARRAYS; ++n) q->planes[n].data += q->planes[n].set_step;
+    for (int32_t n = 0; n < DGOP_PLANES; ++n) q->planes[n].data += q->planes[n].set_step;
     return true;
 }
 
@@ -104,7 +135,7 @@ DGOP_OUTLINE void dgop_slice_queries(dgop_queries *part, const dgop_queries *q, 
     part->rows = rows.end - rows.begin;
     part->cols = cols.end - cols.begin;
     part->band = dgop_band_of(q->band.lo + shift, q->band.hi + shift);
-    for (int32_t n = 0; n < DGOP_MOST_ARRAYS; ++n) {
+    for (int32_t n = 0; n < DGOP_PLANES; ++n) {
         DGOP_HIDE(n);
         part->planes[n].data += rows.begin * q->planes[n].row_step + cols.begin * q->planes[n].col_step;
     }
@@ -112,8 +143,8 @@ DGOP_OUTLINE void dgop_slice_queries(dgop_queries *part, const dgop_queries *q, 
 
 /* The labels of some rows or columns, from the first on. */
 typedef struct {
-    const uint8_t *positions, *groups;
-    int64_t offset; /* what the index adds to the first position */
+    const uint8_t *positions, *lasts, *groups;
+    int64_t offset; /* what the index adds to the first one's positions */
 } dgop_labels;
 
 /* Where a row is in each plane. */
@@ -127,23 +158,27 @@ DGOP_INLINE void dgop_skip_queries(dgop_query_cursor *at, const dgop_queries *q,
     at->dst += count * q->planes[DGOP_DST].row_step;
     at->src += count * q->planes[DGOP_SRC].row_step;
     at->own.positions += count * q->planes[DGOP_ROW_POSITIONS].row_step;
+    at->own.lasts += count * q->planes[DGOP_ROW_LASTS].row_step;
     at->own.groups += count * q->planes[DGOP_ROW_GROUPS].row_step;
     at->own.offset += count * q->row_slope;
     at->cols.positions += count * q->planes[DGOP_COL_POSITIONS].row_step;
+    at->cols.lasts += count * q->planes[DGOP_COL_LASTS].row_step;
     at->cols.groups += count * q->planes[DGOP_COL_GROUPS].row_step;
 }
 
 DGOP_INLINE dgop_query_cursor dgop_cursor_of(const dgop_queries *q, int64_t i) {
-    dgop_query_cursor at = {q->planes[DGOP_DST].data,
-                            q->planes[DGOP_SRC].data,
-                            {q->planes[DGOP_ROW_POSITIONS].data, q->planes[DGOP_ROW_GROUPS].data, 0},
-                            {q->planes[DGOP_COL_POSITIONS].data, q->planes[DGOP_COL_GROUPS].data, 0}};
+    dgop_query_cursor at = {
+        q->planes[DGOP_DST].data,
+        q->planes[DGOP_SRC].data,
+        {q->planes[DGOP_ROW_POSITIONS].data, q->planes[DGOP_ROW_LASTS].data, q->planes[DGOP_ROW_GROUPS].data, 0},
+        {q->planes[DGOP_COL_POSITIONS].data, q->planes[DGOP_COL_LASTS].data, q->planes[DGOP_COL_GROUPS].data, 0}};
     dgop_skip_queries(&at, q, i);
     return at;
 }
 
 DGOP_INLINE dgop_token dgop_first_token(dgop_labels labels) {
     const dgop_token token = {(int32_t)dgop_load_32_bits(labels.positions) + labels.offset,
+                              (int32_t)dgop_load_32_bits(labels.lasts) + labels.offset,
                               (int32_t)dgop_load_32_bits(labels.groups)};
     return token;
 }
@@ -156,12 +191,13 @@ typedef struct {
 
 DGOP_INLINE dgop_query dgop_query_of(const dgop_queries *q, dgop_query_cursor at) {
     const dgop_token token = dgop_first_token(at.own);
-    const dgop_query query = {token.position + q->band.lo, token.position + q->band.hi, token.group};
+    const dgop_query query = {token.first + q->band.lo, token.last + q->band.hi, token.group};
     return query;
 }
 
 DGOP_INLINE void dgop_skip_labels(dgop_labels *labels, const dgop_queries *q, int64_t count) {
     labels->positions += count * q->planes[DGOP_COL_POSITIONS].col_step;
+    labels->lasts += count * q->planes[DGOP_COL_LASTS].col_step;
     labels->groups += count * q->planes[DGOP_COL_GROUPS].col_step;
     labels->offset += count * q->col_slope;
 }
@@ -178,18 +214,20 @@ DGOP_INLINE dgop_token dgop_column_at(const dgop_queries *q, int64_t j) {
 }
 
 DGOP_INLINE bool dgop_query_sees(const dgop_query *row, dgop_token col) {
-    return ((row->group >= 0) & (col.group == row->group) & (col.position >= row->lowest) &
-            (col.position <= row->highest)) != 0;
+    return ((row->group >= 0) & (col.group == row->group) & (col.last >= row->lowest) & (col.first <= row->highest)) !=
+           0;
 }
 
 /* Whether all sets have the same labels for their columns. */
 DGOP_INLINE bool dgop_sets_share_columns(const dgop_queries *q) {
-    return (q->planes[DGOP_COL_POSITIONS].set_step | q->planes[DGOP_COL_GROUPS].set_step) == 0;
+    return (q->planes[DGOP_COL_POSITIONS].set_step | q->planes[DGOP_COL_LASTS].set_step |
+            q->planes[DGOP_COL_GROUPS].set_step) == 0;
 }
 
-/* Whether all rows of a set have. */
+/* Whether all rows of a set have the same labels for their columns. */
 DGOP_INLINE bool dgop_rows_share_columns(const dgop_queries *q) {
-    return (q->planes[DGOP_COL_POSITIONS].row_step | q->planes[DGOP_COL_GROUPS].row_step) == 0;
+    return (q->planes[DGOP_COL_POSITIONS].row_step | q->planes[DGOP_COL_LASTS].row_step |
+            q->planes[DGOP_COL_GROUPS].row_step) == 0;
 }
 
 DGOP_INLINE bool dgop_is_strided_label(const dgop_queries *q, int32_t plane) {
@@ -197,7 +235,8 @@ DGOP_INLINE bool dgop_is_strided_label(const dgop_queries *q, int32_t plane) {
 }
 
 DGOP_INLINE bool dgop_has_contiguous_labels(const dgop_queries *q) {
-    return !dgop_is_strided_label(q, DGOP_COL_POSITIONS) && !dgop_is_strided_label(q, DGOP_COL_GROUPS);
+    return !dgop_is_strided_label(q, DGOP_COL_POSITIONS) && !dgop_is_strided_label(q, DGOP_COL_LASTS) &&
+           !dgop_is_strided_label(q, DGOP_COL_GROUPS);
 }
 
 /* Whether the rows are runs in both arrays. */

@@ -50,7 +50,7 @@ static inline int64_t dgop_end_of_segment(const dgop_queries *q, const dgop_segm
     }
     for (; j < limit; ++j) {
         const dgop_token token = dgop_column_at(q, j);
-        if (token.group != segment->group || (token.group >= 0 && token.position != j + segment->offset)) break;
+        if (token.group != segment->group || (token.group >= 0 && token.first != j + segment->offset)) break;
     }
     return j;
 }
@@ -63,8 +63,8 @@ DGOP_OUTLINE bool dgop_find_segments(dgop_segments *DGOP_RESTRICT table, const d
     for (int64_t j = 0, cuts = 0; j < q->cols; ++cuts) {
         if (table->count == DGOP_MOST_SEGMENTS || cuts * apart > dgop_min(j + DGOP_FREE_SEGMENTS * apart, q->cols))
             return false;
-        const dgop_token first = dgop_column_at(q, j);
-        dgop_segment segment = {j, j, first.position - j, first.group};
+        const dgop_token token = dgop_column_at(q, j);
+        dgop_segment segment = {j, j, token.first - j, token.group};
         j = segment.end = dgop_end_of_segment(q, &segment);
         if (segment.group < 0) continue;
         table->ascending &= table->count == 0 || table->segments[table->count - 1].group < segment.group;

@@ -1,9 +1,10 @@
-/* The kernel of the masks by position. Rows are spans where the columns are a few segments, and otherwise come from
- * comparing labels. */
+/* The kernel of the masks by position and by interval. Rows are spans where the columns are a few segments, and
+ * otherwise come from comparing labels. */
 #ifndef DGOP_OPS_POSITIONS_H
 #define DGOP_OPS_POSITIONS_H
 
 #include "../engine/share.h"
+#include "position_intervals.h"
 #include "position_patches.h"
 #include "position_spans.h"
 
@@ -11,7 +12,7 @@ DGOP_BEGIN
 
 /* What the masks need of a width. */
 typedef struct {
-    dgop_query_writer compare_rows, mask_elements;
+    dgop_query_writer compare_rows, compare_intervals, mask_elements;
     dgop_line_copier copy_line;
 } dgop_position_parts;
 
@@ -34,17 +35,35 @@ DGOP_OUTLINE bool dgop_try_spans(dgop_queries *q, dgop_line_copier copy_line) {
 }
 
 /* Writes a set from the labels of all its columns. */
-DGOP_INLINE void dgop_mask_by_labels(const dgop_queries *q, const dgop_position_parts *parts) {
+DGOP_OUTLINE void dgop_mask_by_labels(const dgop_queries *q, const dgop_position_parts *parts) {
+    const dgop_query_writer compare = q->col_intervals ? parts->compare_intervals : parts->compare_rows;
     if (!dgop_can_compare(q))
         parts->mask_elements(q);
     else if (!dgop_has_contiguous_labels(q))
-        dgop_compare_gathered(q, parts->compare_rows);
+        dgop_compare_gathered(q, compare);
 #if DGOP_HAS_VECTORS
-    else if (q->inside && q->rows >= DGOP_LEAST_PROMPT && q->cols >= DGOP_PROMPT_COLUMNS && dgop_rows_share_columns(q))
-        dgop_patch_prompts(q, parts->compare_rows);
+    else if (q->inside && !q->col_intervals && q->rows >= DGOP_LEAST_PROMPT && q->cols >= DGOP_PROMPT_COLUMNS &&
+             dgop_rows_share_columns(q))
+        dgop_patch_prompts(q, compare);
 #endif
     else
-        parts->compare_rows(q);
+        compare(q);
+}
+
+/* Writes a set whose columns have intervals. */
+DGOP_INLINE void dgop_mask_by_intervals(const dgop_queries *q, const dgop_position_parts *parts) {
+    for (dgop_range alike = {0, 0}; alike.end < q->cols;) {
+        const int64_t done = alike.end;
+        dgop_queries part;
+        alike = dgop_find_alike(q, done);
+        if (done < alike.begin) {
+            dgop_slice_queries(&part, q, dgop_range_of(0, q->rows), dgop_range_of(done, alike.begin));
+            dgop_mask_by_labels(&part, parts);
+        }
+        if (alike.begin == alike.end) return;
+        dgop_slice_queries(&part, q, dgop_range_of(0, q->rows), alike);
+        dgop_write_alike(&part, parts->copy_line);
+    }
 }
 
 /* Writes sets that follow the batch, a column at a time, in a block of matrices. If those share their labels, each
@@ -73,53 +92,45 @@ DGOP_OUTLINE void dgop_mask_over_batch(const dgop_queries *all, bool shared, con
     }
 }
 
-/* Whether all matrices have the same labels. */
-DGOP_INLINE bool dgop_has_common_labels(const dgop_job *job) {
-    for (int32_t n = 0; n < DGOP_MOST_ARRAYS - DGOP_EXTRA; ++n) {
-        if (job->extra[n].data && job->extra[n].m.batch_stride) return false;
-    }
-    return true;
+/* Whether all sets have the same labels. */
+DGOP_INLINE bool dgop_has_common_labels(const dgop_queries *q) {
+    int64_t steps = 0;
+    for (int32_t n = DGOP_EXTRA; n < DGOP_PLANES; ++n) steps |= q->planes[n].set_step;
+    return steps == 0;
 }
 
-/* Makes the rows the destination's outer axis, and brings the band so close that adding a position cannot overflow. */
-static inline void dgop_arrange_mask(dgop_job *own, const dgop_job *job) {
-    const int64_t far_enough = (int64_t)1 << 61;
-    const diagops_layout *const m = &job->dst.m;
-
-    *own = *job;
-    own->band = dgop_band_of(dgop_clamp(job->band.lo, -far_enough, far_enough),
-                             dgop_clamp(job->band.hi, -far_enough, far_enough));
-    if (!dgop_is_inner(dgop_axis_of(m->rows, m->row_stride, 0), dgop_axis_of(m->cols, m->col_stride, 0))) return;
-    own->band = dgop_band_transposed(own->band);
-    own->dst.m = diagops_transposed(job->dst.m);
-    own->src.m = diagops_transposed(job->src.m);
-    for (int32_t n = 0; n < 4; ++n) own->extra[n] = job->extra[n ^ 1];
-}
-
+/* The rows are the destination's outer axis, whichever that is in the job. */
 DGOP_OUTLINE void dgop_position_any_width(const dgop_job *job, int64_t width, const dgop_position_parts *parts) {
-    dgop_job own;
-    dgop_arrange_mask(&own, job);
-    const diagops_layout *const m = &own.dst.m;
-    const dgop_range rows = dgop_share_of(job, m->rows);
-    if (rows.begin == rows.end) return;
-    const bool shared = dgop_has_common_labels(&own);
-    const bool over_batch = m->batch >= DGOP_LEAST_BATCH && (dgop_abs(m->batch_stride) < dgop_abs(m->col_stride) ||
-                                                             (shared && m->rows * m->cols <= DGOP_FEW_ELEMENTS));
-    /* A matrix with one row or few elements does not repay its own start. Then each of its rows goes with that of the
-     * others. */
-    const bool by_batch =
-        over_batch || (m->batch > m->rows && (m->rows == 1 || m->rows * m->cols <= DGOP_SMALL_MASK_ELEMENTS));
+    const diagops_layout *const m = &job->dst.m;
     dgop_queries q;
-    dgop_start_queries(&q, &own, rows, by_batch, width);
+    dgop_start_queries(&q, job,
+                       dgop_is_inner(dgop_axis_of(m->rows, m->row_stride, 0), dgop_axis_of(m->cols, m->col_stride, 0)),
+                       width);
+    const int64_t elements = q.rows * q.cols;
+    if (dgop_is_shared(job)) {
+        const dgop_queries all = q;
+        const dgop_range rows = dgop_share_of(job, q.rows);
+        if (rows.begin == rows.end) return;
+        dgop_slice_queries(&q, &all, rows, dgop_range_of(0, q.cols));
+    }
+    const bool shared = dgop_has_common_labels(&q);
+    const dgop_plane *const dst = &q.planes[DGOP_DST];
+    const bool over_batch = q.sets >= DGOP_LEAST_BATCH && (dgop_abs(dst->set_step) < dgop_abs(dst->col_step) ||
+                                                           (shared && elements <= DGOP_FEW_ELEMENTS));
+    /* A matrix with one row or few elements does not repay a set of its own. */
+    if (over_batch || (q.sets > q.rows && (q.rows == 1 || elements <= DGOP_SMALL_MASK_ELEMENTS))) dgop_follow_batch(&q);
     if (over_batch) {
         dgop_mask_over_batch(&q, shared, parts);
         return;
     }
     bool cutting = true;
     do {
-        if (cutting && dgop_try_spans(&q, parts->copy_line)) continue;
-        cutting = !dgop_sets_share_columns(&q);
-        dgop_mask_by_labels(&q, parts);
+        if (q.col_intervals) {
+            dgop_mask_by_intervals(&q, parts);
+        } else if (!cutting || !dgop_try_spans(&q, parts->copy_line)) {
+            cutting = !dgop_sets_share_columns(&q);
+            dgop_mask_by_labels(&q, parts);
+        }
     } while (dgop_next_set(&q));
 }
 

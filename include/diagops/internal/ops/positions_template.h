@@ -1,4 +1,5 @@
-/* A template for each width: position_mask and position_keep. See call/instances.h, and positions.h for their kernel.
+/* A template for each width: the masks by position and by interval. See call/instances.h, and positions.h for their
+ * kernel.
  */
 #ifdef DGOP_NAME
 
@@ -22,14 +23,21 @@ DGOP_OUTLINE void DGOP_NAME(dgop_mask_elements)(const dgop_queries *DGOP_RESTRIC
 
 DGOP_OUTLINE void DGOP_NAME(dgop_compare_rows)(const dgop_queries *DGOP_RESTRICT q) {
     if (q->inside)
-        dgop_compare_each_row(q, false, DGOP_WIDTH);
+        dgop_compare_each_row(q, false, false, DGOP_WIDTH);
     else
-        dgop_compare_each_row(q, true, DGOP_WIDTH);
+        dgop_compare_each_row(q, true, false, DGOP_WIDTH);
+}
+
+DGOP_OUTLINE void DGOP_NAME(dgop_compare_intervals)(const dgop_queries *DGOP_RESTRICT q) {
+    if (q->inside)
+        dgop_compare_each_row(q, false, true, DGOP_WIDTH);
+    else
+        dgop_compare_each_row(q, true, true, DGOP_WIDTH);
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_position_kernel)(const dgop_job *DGOP_RESTRICT job) {
-    const dgop_position_parts parts = {DGOP_NAME(dgop_compare_rows), DGOP_NAME(dgop_mask_elements),
-                                       DGOP_NAME(dgop_copy_line)};
+    const dgop_position_parts parts = {DGOP_NAME(dgop_compare_rows), DGOP_NAME(dgop_compare_intervals),
+                                       DGOP_NAME(dgop_mask_elements), DGOP_NAME(dgop_copy_line)};
     dgop_position_any_width(job, DGOP_WIDTH, &parts);
 }
 #endif
