@@ -63,3 +63,36 @@ Test(intervals, every_query_of_a_tree_sees_the_whole_cache) {
         cr_expect_arr_eq(mask[query] + CACHED, tree[query], 4);
     }
 }
+
+/* Stretches of keys with the same labels are written as runs. These have holes, groups, and rows that miss them. */
+Test(intervals, stretches_of_keys_that_are_alike) {
+    enum { QUERIES = 7, KEYS = 901 };
+    const int32_t query_group[QUERIES] = {0, 0, 1, 0, 0, -1, 0};
+    const int ends[][3] = {{880, 880, 880}, {0, 300, 901}, {400, 401, 870}, {97, 130, 897}, {901, 901, 901}};
+    for (int trial = 0; trial < 5 * 6; ++trial) {
+        const int *const end = ends[trial / 6];
+        const int ld = KEYS + trial % 2, form = trial / 2 % 3;
+        int32_t first[KEYS], last[KEYS], group[KEYS];
+        for (int key = 0; key < KEYS; ++key) {
+            const bool cached = key < end[0] || (key >= end[1] && key < end[2]);
+            first[key] = cached ? 1 : key < end[1] ? 0 : key % 5;
+            last[key] = cached ? INT32_MAX : key < end[1] ? 3 : key % 7;
+            group[key] = !cached && key < end[1];
+        }
+        uint16_t src[QUERIES * (KEYS + 1)], dst[QUERIES * (KEYS + 1)], expected[QUERIES * (KEYS + 1)];
+        for (int n = 0; n < QUERIES * (KEYS + 1); ++n) {
+            const int query = n / ld, key = n % ld;
+            src[n] = (uint16_t)(n + 3);
+            expected[n] = dst[n] = form == 2 ? src[n] : 2;
+            if (query >= QUERIES || key >= KEYS) continue;
+            const bool sees = query_group[query] == group[key] && first[key] <= query && query <= last[key];
+            expected[n] = !sees ? 0 : form == 0 ? 1 : src[n];
+        }
+        const diagops_layout m = diagops_col_major_ld(KEYS, QUERIES, ld);
+        const diagops_intervals keys = {first, last, group, 0};
+        const diagops_positions queries = {NULL, query_group, 0};
+        expect_ok(form == 0 ? diagops_interval_mask_u16(dst, m, keys, queries, 1, 0)
+                            : diagops_interval_keep_u16(dst, m, form == 1 ? src : dst, m, keys, queries, 0));
+        cr_expect_arr_eq(dst, expected, sizeof dst, "trial %d", trial);
+    }
+}

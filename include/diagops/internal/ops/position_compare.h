@@ -74,10 +74,11 @@ DGOP_INLINE void dgop_compare_columns(uint8_t *dst, const uint8_t *src, int64_t 
 /* Writes one row. Its last columns move back to overlap those before them. */
 DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, dgop_visible visible,
                                   const dgop_element *inside, const dgop_element *outside, int64_t width) {
+    const int64_t step = visible.of_intervals ? q->planes[DGOP_SRC].col_step : width;
     int64_t j = 0;
     for (; width <= 4 && j <= q->cols - DGOP_MANY_COLUMNS; j += DGOP_MANY_COLUMNS) {
-        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * width, DGOP_MANY_COLUMNS, at.cols,
-                             visible, inside, outside, width);
+        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * step, DGOP_MANY_COLUMNS, at.cols, visible,
+                             inside, outside, width);
         dgop_skip_labels(&at.cols, q, DGOP_MANY_COLUMNS);
     }
     for (; j < q->cols; j += DGOP_FEW_COLUMNS) {
@@ -85,7 +86,7 @@ DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, d
             dgop_skip_labels(&at.cols, q, q->cols - DGOP_FEW_COLUMNS - j);
             j = q->cols - DGOP_FEW_COLUMNS;
         }
-        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * width, DGOP_FEW_COLUMNS, at.cols, visible,
+        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * step, DGOP_FEW_COLUMNS, at.cols, visible,
                              inside, outside, width);
         dgop_skip_labels(&at.cols, q, DGOP_FEW_COLUMNS);
     }
@@ -142,6 +143,14 @@ DGOP_INLINE void dgop_compare_each_row(const dgop_queries *q, bool keeping, bool
     const dgop_element inside = dgop_copy_of(keeping ? NULL : q->inside, width);
     const dgop_element outside = dgop_copy_of(q->outside, width);
     dgop_query_cursor at = dgop_cursor_of(q, 0);
+#if DGOP_HAS_VECTORS
+    /* With intervals, masking is keeping from a source that repeats the constant. That halves their code. */
+    dgop_vec repeated[4];
+    if (of_intervals && q->inside) {
+        repeated[0] = repeated[1] = repeated[2] = repeated[3] = dgop_splat_vec(q->inside, width);
+        at.src = (const uint8_t *)repeated;
+    }
+#endif
     for (int64_t left = q->rows;; dgop_skip_queries(&at, q, 1)) {
         const dgop_query row = dgop_query_of(q, at);
         dgop_visible visible;

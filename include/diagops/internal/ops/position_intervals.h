@@ -7,47 +7,69 @@
 #ifndef DGOP_OPS_POSITION_INTERVALS_H
 #define DGOP_OPS_POSITION_INTERVALS_H
 
-#include "../engine/line.h"
-#include "position_segments.h"
+#include "position_compare.h"
 
 DGOP_BEGIN
 
-/* Whether the next DGOP_SCANNED_LABELS contiguous labels from column j on are all those of column `like`. */
-DGOP_INLINE bool dgop_all_alike(const dgop_queries *q, int64_t j, int64_t like) {
+/* Whether each of `count` columns from column j on has the same contiguous labels as the one `apart` columns after it.
+ */
+DGOP_INLINE bool dgop_labels_repeat(const dgop_queries *q, int64_t j, int64_t apart, int64_t count) {
     for (int32_t plane = DGOP_COL_POSITIONS; plane < DGOP_PLANES; plane += 2) {
-        if (!dgop_is_given(q, plane)) continue;
         const uint8_t *const labels = q->planes[plane].data;
-        const uint32_t wanted = dgop_load_32_bits(labels + 4 * like);
-        uint32_t differences = 0;
-        DGOP_KEEP_LOOP
-        for (int64_t n = 0; n < DGOP_SCANNED_LABELS; ++n)
-            differences |= dgop_load_32_bits(labels + 4 * (j + n)) ^ wanted;
-        if (differences) return false;
+        if (dgop_is_given(q, plane) && DGOP_MEMCMP(labels + 4 * j, labels + 4 * (j + apart), (size_t)(4 * count)) != 0)
+            return false;
     }
     return true;
 }
 
-/* The first long stretch of columns that are alike, from column j on. If there is none, it is empty and at the end. */
-DGOP_OUTLINE dgop_range dgop_find_alike(const dgop_queries *q, int64_t j) {
-    if (q->rows == 1 || !dgop_rows_share_columns(q) || !dgop_has_contiguous_labels(q)) j = q->cols;
-    for (; j + DGOP_SPAN_COLUMNS <= q->cols; j += DGOP_SPAN_COLUMNS) {
-        int64_t end = j;
-        while (end + DGOP_SCANNED_LABELS <= q->cols && dgop_all_alike(q, end, j)) end += DGOP_SCANNED_LABELS;
-        if (end - j >= DGOP_SPAN_COLUMNS) return dgop_range_of(j, end);
+/* The first long stretch of columns that are alike, from column j on. If there is none, it is empty and at the end.
+ * A binary search over single columns guesses its end, which leaves whole blocks of columns to be compared. */
+DGOP_OUTLINE dgop_range dgop_find_alike(const dgop_queries *DGOP_RESTRICT q, int64_t j) {
+    if (q->rows == 1 || !dgop_rows_share_columns(q) || !dgop_has_contiguous_labels(q) || !dgop_has_contiguous_rows(q))
+        j = q->cols;
+    for (int64_t end; j + DGOP_SPAN_COLUMNS <= q->cols; j = end) {
+        int64_t blocks = (q->cols - j - DGOP_SPAN_COLUMNS) / DGOP_MANY_COLUMNS; /* by which it may yet grow */
+        end = q->cols - blocks * DGOP_MANY_COLUMNS;
+        if (!dgop_labels_repeat(q, j, end - 1 - j, 1)) continue;
+        while (blocks > 0) {
+            const int64_t half = (blocks + 1) / 2;
+            const bool alike = dgop_labels_repeat(q, j, end + half * DGOP_MANY_COLUMNS - 1 - j, 1);
+            end += alike ? half * DGOP_MANY_COLUMNS : 0;
+            blocks = alike ? blocks - half : half - 1;
+        }
+        if (dgop_labels_repeat(q, j, 1, end - 1 - j)) return dgop_range_of(j, end);
     }
     return dgop_range_of(q->cols, q->cols);
 }
 
-/* Writes columns that are alike, as one line in each row. */
-DGOP_OUTLINE void dgop_write_alike(const dgop_queries *q, dgop_line_copier copy_line) {
-    const dgop_token col = dgop_column_at(q, 0);
-    for (int64_t i = 0; i < q->rows; ++i) {
-        const dgop_query_cursor at = dgop_cursor_of(q, i);
+/* The first row from row i on that does not see a column, or the number of rows. */
+DGOP_INLINE int64_t dgop_end_of_seeing(const dgop_queries *q, int64_t i, dgop_token col) {
+    for (dgop_query_cursor at = dgop_cursor_of(q, i);; dgop_skip_queries(&at, q, 1)) {
         const dgop_query row = dgop_query_of(q, at);
-        const bool sees = dgop_query_sees(&row, col);
-        if (!sees || at.src != at.dst)
-            copy_line(at.dst, sees ? at.src : (const uint8_t *)q->outside, q->cols, q->planes[DGOP_DST].col_step,
-                      sees ? q->planes[DGOP_SRC].col_step : 0);
+        if (!dgop_query_sees(&row, col)) return i;
+        if (++i == q->rows) return i;
+    }
+}
+
+/* Writes columns that are alike, as runs. If they are most of a dense set, and its other columns are `unwritten`, one
+ * run passes through all neighbouring rows that see them. */
+DGOP_OUTLINE void dgop_write_alike(const dgop_queries *DGOP_RESTRICT q, dgop_range cols, bool unwritten) {
+    const dgop_plane *const dst = &q->planes[DGOP_DST];
+    const dgop_plane *const src = &q->planes[DGOP_SRC];
+    const dgop_token col = dgop_column_at(q, cols.begin);
+    const int64_t bytes = (cols.end - cols.begin) * q->width;
+    const bool joined = unwritten && dst->row_step == q->cols * q->width &&
+                        (q->inside || src->row_step == dst->row_step) && dst->row_step - bytes <= bytes / 4;
+    for (int64_t i = 0, seeing = 0, rows; i < q->rows; i += rows) {
+        if (i >= seeing) seeing = dgop_end_of_seeing(q, i, col);
+        uint8_t *const to = dst->data + i * dst->row_step + cols.begin * q->width;
+        const uint8_t *const from = src->data + i * src->row_step + cols.begin * src->col_step;
+        rows = joined && i < seeing ? seeing - i : 1;
+        const int64_t run = bytes + (rows - 1) * dst->row_step;
+        if (i == seeing || q->inside)
+            dgop_fill(to, dgop_pattern(i == seeing ? q->outside : q->inside, q->width), run, q->width);
+        else if (from != to)
+            DGOP_MEMMOVE(to, from, (size_t)run);
     }
 }
 

@@ -128,15 +128,24 @@ DGOP_OUTLINE bool dgop_next_set(dgop_queries *q) {
     return true;
 }
 
-/* Some of a set's rows and columns, of which there is at least one. */
+/* Some of a set's rows and columns, of which there is at least one. A copy of the whole struct would be a slow string
+ * instruction. */
 DGOP_OUTLINE void dgop_slice_queries(dgop_queries *part, const dgop_queries *q, dgop_range rows, dgop_range cols) {
     const int64_t shift = rows.begin * q->row_slope - cols.begin * q->col_slope;
-    *part = *q;
+    part->sets = q->sets;
+    part->width = q->width;
+    part->set_slope = q->set_slope;
+    part->row_slope = q->row_slope;
+    part->col_slope = q->col_slope;
+    part->inside = q->inside;
+    part->outside = q->outside;
+    part->col_intervals = q->col_intervals;
     part->rows = rows.end - rows.begin;
     part->cols = cols.end - cols.begin;
     part->band = dgop_band_of(q->band.lo + shift, q->band.hi + shift);
     for (int32_t n = 0; n < DGOP_PLANES; ++n) {
         DGOP_HIDE(n);
+        part->planes[n] = q->planes[n];
         part->planes[n].data += rows.begin * q->planes[n].row_step + cols.begin * q->planes[n].col_step;
     }
 }

@@ -56,13 +56,10 @@ DGOP_INLINE void dgop_mask_by_intervals(const dgop_queries *q, const dgop_positi
         const int64_t done = alike.end;
         dgop_queries part;
         alike = dgop_find_alike(q, done);
-        if (done < alike.begin) {
-            dgop_slice_queries(&part, q, dgop_range_of(0, q->rows), dgop_range_of(done, alike.begin));
-            dgop_mask_by_labels(&part, parts);
-        }
-        if (alike.begin == alike.end) return;
-        dgop_slice_queries(&part, q, dgop_range_of(0, q->rows), alike);
-        dgop_write_alike(&part, parts->copy_line);
+        if (alike.begin < alike.end) dgop_write_alike(q, alike, done == 0);
+        if (done == alike.begin) continue;
+        dgop_slice_queries(&part, q, dgop_range_of(0, q->rows), dgop_range_of(done, alike.begin));
+        dgop_mask_by_labels(&part, parts);
     }
 }
 

@@ -1,6 +1,5 @@
-/* A template for each width: the masks by position and by interval. See call/instances.h, and positions.h for their
- * kernel.
- */
+/* A template for each width: the masks by position and by interval. positions.h has their kernel, and
+ * call/instances.h describes templates. */
 #ifdef DGOP_NAME
 
 #if DGOP_FAST_KERNELS
@@ -29,7 +28,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_compare_rows)(const dgop_queries *DGOP_RESTRICT
 }
 
 DGOP_OUTLINE void DGOP_NAME(dgop_compare_intervals)(const dgop_queries *DGOP_RESTRICT q) {
-    if (q->inside)
+    if (q->inside && !DGOP_HAS_VECTORS)
         dgop_compare_each_row(q, false, true, DGOP_WIDTH);
     else
         dgop_compare_each_row(q, true, true, DGOP_WIDTH);
