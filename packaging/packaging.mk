@@ -2,7 +2,10 @@
 
 PREFIX ?= /usr/local
 
-.PHONY: single-header shared dist install uninstall test-packaging
+.PHONY: vendor single-header shared dist install uninstall test-packaging
+vendor: ## Copy the headers, and those of SIMDe that they need, into your project. Takes DEST and SIMDE
+	@sh packaging/vendor.sh $(CC) $(INCLUDES)
+
 single-header: $(BUILD)/diagops.h ## Write the whole library as one file, build/diagops.h
 
 $(BUILD)/diagops.h: packaging/single-header.awk LICENSE $(HEADERS)

@@ -1,4 +1,5 @@
 """Every public name is in the manual, every link leads somewhere, and every C or C++ sample compiles and runs.
+A block marked `output` after a sample is what it must print.
 
 Usage: check_docs.py SCRATCH_DIRECTORY
 """
@@ -36,12 +37,14 @@ for page in pages:
     text = page.read_text()
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
         check((page.parent / target).exists(), f"{page} links to {target}")
-    for n, (language, sample) in enumerate(re.findall(r"^```(c|cpp)\n(.*?)^```", text, re.S | re.M)):
+    samples = re.findall(r"^```(c|cpp)\n(.*?)^```(?:\s+^```output\n(.*?)^```)?", text, re.S | re.M)
+    for n, (language, sample, output) in enumerate(samples):
         source = scratch / f"{page.stem}_{n}.{language}"
         source.write_text(sample)
         program = source.with_suffix("")
         built = subprocess.run([*COMPILERS[language], "-Wall", "-Wextra", "-Werror", "-Iinclude", source, "-lm", "-o", program])
-        check(built.returncode == 0 and subprocess.run([program], stdout=subprocess.DEVNULL).returncode == 0, source)
+        ran = built.returncode == 0 and subprocess.run([program], stdout=subprocess.PIPE, text=True)
+        check(bool(ran) and ran.returncode == 0 and output in ("", ran.stdout), source)
 
 print(f"docs: {sum(results)} passed, {results.count(False)} failed")
 sys.exit(not all(results))

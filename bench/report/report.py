@@ -1,11 +1,10 @@
-"""Writes docs/performance.md, its charts and docs/performance-cells.md from the figures that collect.py kept,
-and the figures in the table of modes in docs/configuration.md.
+"""Writes docs/performance.md, its charts and bench/cells.csv from the figures that collect.py kept.
 
 Usage: report.py DIRECTORY
 """
+import csv
 import json
 import pathlib
-import re
 import statistics
 import string
 import sys
@@ -130,48 +129,26 @@ def frameworks() -> str:
     return table(["shape", *times], [[s, *(f"{column[s] / 1000:,.3f}" for column in times.values())] for s in shapes])
 
 
-def every_cell(family: str) -> str:
-    """The main build's figures, and the ratio in each other build that has the family."""
-    others = {name: run for name, run in BUILDS.items() if run is not MAIN}
-    others |= {"`-O2`": RUNS["o2"], "dispatch over header-only": RUNS.get("dispatch-against-main")}
-    columns = {name: {str(cell): cell for cell in run.where(family=family)}
-               for name, run in others.items() if run and family in run.titles}
-
-    def ratio(cell: Cell) -> str:
-        return f"**{cell.ratio:.2f}**" if cell.lost else f"{cell.ratio:.2f}"
-
-    rows = [[str(cell), f"{cell.ns['diagops']:,.1f}", f"{cell.share:.0%}", cell.rival, ratio(cell),
-             *(ratio(column[str(cell)]) for column in columns.values())] for cell in MAIN.where(family=family)]
-    head = ["cell", "ns", "floor", "fastest rival", MAIN.backend, *columns]
-    return f"## {family}\n\nIt measures {MAIN.titles[family]}.\n\n{table(head, rows, words=(0, 3))}"
-
-
-def write_page(name: str, **parts: str) -> None:
-    template = string.Template((HERE / f"{name}.in").read_text())
-    (DOCS / name).write_text(template.substitute(parts, machine=REST["machine"], backend=MAIN.backend))
-
-
-def write_modes() -> None:
-    """The page says whom each mode suits, and the footprint what it costs."""
-    def cells(markdown: str) -> list[list[str]]:
-        return [[cell.strip() for cell in line.strip("|").split("|")] for line in markdown.splitlines()]
-
-    path = DOCS / "configuration.md"
-    page = path.read_text()
-    old = re.search(r"^\| build \| suits \|.*(\n\|.*)*", page, re.M)[0]
-    suits = {row[0]: row[1] for row in cells(old)}
-    head, _, *rows = ([build, suits[build], *costs] for build, *costs in cells(MODE_COSTS))
-    path.write_text(page.replace(old, table(head, rows, words=(0, 1))))
+def write_cells() -> None:
+    """A line for each cell, with the main build's figures, and then the ratio in each build that has the cell."""
+    builds = {**BUILDS, "-O2": RUNS["o2"], "dispatch over header-only": RUNS.get("dispatch-against-main")}
+    ratios = {name: {cell.key: f"{cell.ratio:.2f}" for cell in run.cells} for name, run in builds.items() if run}
+    with (HERE.parent / "cells.csv").open("w", newline="") as file:
+        out = csv.writer(file, lineterminator="\n")
+        out.writerow(["family", "call", "type", "shape", "ns", "share of floor", "fastest rival", *ratios])
+        out.writerows([*cell.key, f"{cell.ns['diagops']:.1f}", f"{cell.share:.2f}", cell.rival,
+                       *(column.get(cell.key, "") for column in ratios.values())] for cell in MAIN.cells)
 
 
 def main() -> None:
     (DOCS / "charts").mkdir(exist_ok=True)
-    write_page("performance.md", summary=summary(), dispatch=dispatch(), outcomes=outcomes(), no_gain=no_gain(),
-               awkward=awkward(), floors=floors(), variants=variants(), overhead=overhead(), threads=threads(),
-               frameworks=frameworks(), footprint=FILE_COSTS, adoption=ADOPTION,
-               **{f"chart_{call}": write_chart(call) for call in CHARTS})
-    write_page("performance-cells.md", families="\n\n".join(map(every_cell, MAIN.titles)))
-    write_modes()
+    page = string.Template((HERE / "performance.md.in").read_text()).substitute(
+        machine=REST["machine"], backend=MAIN.backend, summary=summary(), dispatch=dispatch(), outcomes=outcomes(),
+        no_gain=no_gain(), awkward=awkward(), floors=floors(), variants=variants(), overhead=overhead(), threads=threads(),
+        frameworks=frameworks(), footprint=FILE_COSTS, modes=MODE_COSTS, adoption=ADOPTION,
+        **{f"chart_{call}": write_chart(call) for call in CHARTS})
+    (DOCS / "performance.md").write_text(page)
+    write_cells()
 
 
 main()

@@ -22,6 +22,10 @@ class Cell:
     baseline: bool  # the rival is diagops itself
 
     @property
+    def key(self) -> tuple[str, ...]:
+        return self.family, self.call, self.type, self.shape
+
+    @property
     def share(self) -> float:
         return self.ns["floor"] / self.ns["diagops"]
 

@@ -2,12 +2,12 @@
 # Using the source tree with no build system: the headers, the single header, src/ and the shared library.
 
 test_copy_with_simde() {
-    with_simde follow 'Copy the headers'
+    with_simde follow 'Copy the headers alone'
     expect vectorised
 }
 
 test_copy_without_simde() {
-    follow 'Copy the headers'
+    follow 'Copy the headers alone'
     expect scalar
 }
 

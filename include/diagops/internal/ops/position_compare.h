@@ -76,19 +76,17 @@ DGOP_INLINE void dgop_compare_row(const dgop_queries *q, dgop_query_cursor at, d
                                   const dgop_element *inside, const dgop_element *outside, int64_t width) {
     const int64_t step = visible.of_intervals ? q->planes[DGOP_SRC].col_step : width;
     int64_t j = 0;
-    for (; width <= 4 && j <= q->cols - DGOP_MANY_COLUMNS; j += DGOP_MANY_COLUMNS) {
-        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * step, DGOP_MANY_COLUMNS, at.cols, visible,
+    for (dgop_labels labels = at.cols; width <= 4 && j <= q->cols - DGOP_MANY_COLUMNS; j += DGOP_MANY_COLUMNS) {
+        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * step, DGOP_MANY_COLUMNS, labels, visible,
                              inside, outside, width);
-        dgop_skip_labels(&at.cols, q, DGOP_MANY_COLUMNS);
+        dgop_skip_labels(&labels, q, DGOP_MANY_COLUMNS);
     }
     for (; j < q->cols; j += DGOP_FEW_COLUMNS) {
-        if (j > q->cols - DGOP_FEW_COLUMNS) {
-            dgop_skip_labels(&at.cols, q, q->cols - DGOP_FEW_COLUMNS - j);
-            j = q->cols - DGOP_FEW_COLUMNS;
-        }
-        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * step, DGOP_FEW_COLUMNS, at.cols, visible,
+        dgop_labels labels = at.cols;
+        j = dgop_min(j, q->cols - DGOP_FEW_COLUMNS);
+        dgop_skip_labels(&labels, q, j);
+        dgop_compare_columns(at.dst + j * width, inside ? NULL : at.src + j * step, DGOP_FEW_COLUMNS, labels, visible,
                              inside, outside, width);
-        dgop_skip_labels(&at.cols, q, DGOP_FEW_COLUMNS);
     }
 }
 
