@@ -29,7 +29,7 @@ hide_simde
 copy_tree
 
 passed=0 failed=0
-read -ra checks <<<"${*:-$(sed -n 's/^\(test_[a-z_]*\)().*/\1/p' "$here"/checks/*.sh | xargs)}"
+read -ra checks <<<"${*:-$(sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$here"/checks/*.sh | xargs)}"
 for check in "${checks[@]}"; do
     # The subshell is no part of a condition: there, the shell would ignore its -e.
     set +e
