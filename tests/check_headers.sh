@@ -265,4 +265,4 @@ fi
 
 rm -rf "$1" && mkdir -p "$1"
 groups=${*:2}
-printf '%s\n' ${groups:-$(sed -n 's/^group_\([a-z_]*\)().*/\1/p' "$0")} | xargs -P "${JOBS:-1}" -n 1 "$0" "$1" --one
+printf '%s\n' ${groups:-$(sed -n 's/^group_\([a-z0-9_]*\)().*/\1/p' "$0")} | xargs -P "${JOBS:-1}" -n 1 "$0" "$1" --one
