@@ -130,7 +130,7 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
 /* What is known of a job before its op sees it. */
 typedef struct {
     bool is_constant, is_simple;
-    bool is_single; /* simple, and one matrix */
+    bool is_single;        /* simple, and one matrix */
     diagops_status status; /* of the check on the constant route */
 } dgop_plan;
 
