@@ -63,7 +63,7 @@ DGOP_API DGOP_STATUS diagops_nd_interval_mask(const diagops_view *dst, const dia
     r.job.outside = DGOP_CONSTANT(&r, &room[1], outside);
     dgop_set_label_views(&r, DGOP_ROW_LABELS, row_first, row_group);
     dgop_set_label_views(&r, DGOP_COL_LABELS, col_position, col_group);
-    r.views[DGOP_EXTRA + DGOP_LASTS] = row_last;
+    r.views[(int32_t)DGOP_EXTRA + DGOP_LASTS] = row_last;
     return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_position_kernel, r.key));
 });
 
@@ -100,7 +100,7 @@ DGOP_API DGOP_STATUS diagops_nd_interval_keep(const diagops_view *dst, const dia
     r.job.outside = DGOP_CONSTANT(&r, &room, outside);
     dgop_set_label_views(&r, DGOP_ROW_LABELS, row_first, row_group);
     dgop_set_label_views(&r, DGOP_COL_LABELS, col_position, col_group);
-    r.views[DGOP_EXTRA + DGOP_LASTS] = row_last;
+    r.views[(int32_t)DGOP_EXTRA + DGOP_LASTS] = row_last;
     return dgop_submit(&r, DGOP_PICK_WIDTH(dgop_position_kernel, r.key));
 });
 

@@ -19,12 +19,10 @@
 /* Elements move as bytes, which costs nothing only where the compiler expands these in place. Under -ffreestanding or
  * -fno-builtin it does so for its own names alone. */
 #if DGOP_GNU
-#define DGOP_MEMCMP __builtin_memcmp
 #define DGOP_MEMCPY __builtin_memcpy
 #define DGOP_MEMMOVE __builtin_memmove
 #define DGOP_MEMSET __builtin_memset
 #else
-#define DGOP_MEMCMP memcmp
 #define DGOP_MEMCPY memcpy
 #define DGOP_MEMMOVE memmove
 #define DGOP_MEMSET memset

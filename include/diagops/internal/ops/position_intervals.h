@@ -11,33 +11,37 @@
 
 DGOP_BEGIN
 
-/* Whether each of `count` columns from column j on has the same contiguous labels as the one `apart` columns after it.
- */
-DGOP_INLINE bool dgop_labels_repeat(const dgop_queries *q, int64_t j, int64_t apart, int64_t count) {
+/* Whether the DGOP_SPAN_COLUMNS contiguous labels before column `end` are all those of column `like`. Compilers
+ * vectorise this. */
+DGOP_OUTLINE bool dgop_all_alike(const dgop_queries *q, int64_t end, int64_t like) {
     for (int32_t plane = DGOP_COL_POSITIONS; plane < DGOP_PLANES; plane += 2) {
-        const uint8_t *const labels = q->planes[plane].data;
-        if (dgop_is_given(q, plane) && DGOP_MEMCMP(labels + 4 * j, labels + 4 * (j + apart), (size_t)(4 * count)) != 0)
-            return false;
+        if (!dgop_is_given(q, plane)) continue;
+        const uint8_t *const labels = q->planes[plane].data + 4 * (end - DGOP_SPAN_COLUMNS);
+        const uint32_t wanted = dgop_load_32_bits(q->planes[plane].data + 4 * like);
+        uint32_t differences = 0;
+        for (int64_t n = 0; n < DGOP_SPAN_COLUMNS; ++n) differences |= dgop_load_32_bits(labels + 4 * n) ^ wanted;
+        if (differences) return false;
     }
     return true;
 }
 
 /* The first long stretch of columns that are alike, from column j on. If there is none, it is empty and at the end.
- * A binary search over single columns guesses its end, which leaves whole blocks of columns to be compared. */
-DGOP_OUTLINE dgop_range dgop_find_alike(const dgop_queries *DGOP_RESTRICT q, int64_t j) {
+ * It grows in steps that leave a multiple of DGOP_MANY_COLUMNS after it, as those are the quickest to compare. */
+DGOP_INLINE dgop_range dgop_find_alike(const dgop_queries *q, int64_t j) {
     if (q->rows == 1 || !dgop_rows_share_columns(q) || !dgop_has_contiguous_labels(q) || !dgop_has_contiguous_rows(q))
         j = q->cols;
-    for (int64_t end; j + DGOP_SPAN_COLUMNS <= q->cols; j = end) {
-        int64_t blocks = (q->cols - j - DGOP_SPAN_COLUMNS) / DGOP_MANY_COLUMNS; /* by which it may yet grow */
-        end = q->cols - blocks * DGOP_MANY_COLUMNS;
-        if (!dgop_labels_repeat(q, j, end - 1 - j, 1)) continue;
-        while (blocks > 0) {
-            const int64_t half = (blocks + 1) / 2;
-            const bool alike = dgop_labels_repeat(q, j, end + half * DGOP_MANY_COLUMNS - 1 - j, 1);
-            end += alike ? half * DGOP_MANY_COLUMNS : 0;
-            blocks = alike ? blocks - half : half - 1;
+    for (; j + DGOP_SPAN_COLUMNS <= q->cols; j += DGOP_SPAN_COLUMNS) {
+        int64_t end = j + DGOP_SPAN_COLUMNS;
+        if (!dgop_all_alike(q, end, j)) continue;
+        for (int64_t step = DGOP_SPAN_COLUMNS; step > 0;) {
+            const int64_t next =
+                q->cols - ((q->cols - end - step + DGOP_MANY_COLUMNS - 1) & -(int64_t)DGOP_MANY_COLUMNS);
+            if (end < next && next <= q->cols && dgop_all_alike(q, next, j))
+                end = next;
+            else
+                step -= DGOP_MANY_COLUMNS;
         }
-        if (dgop_labels_repeat(q, j, 1, end - 1 - j)) return dgop_range_of(j, end);
+        return dgop_range_of(j, end);
     }
     return dgop_range_of(q->cols, q->cols);
 }
