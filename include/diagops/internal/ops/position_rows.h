@@ -64,17 +64,23 @@ DGOP_INLINE bool dgop_is_given(const dgop_queries *q, int32_t plane) {
     return q->planes[plane].data != dgop_stand_in(plane);
 }
 
-/* One of a job's arrays as plane n. */
-DGOP_INLINE dgop_plane dgop_plane_of(const dgop_job *job, int32_t n, bool transposed, int64_t width) {
-    int32_t extra = (n - DGOP_EXTRA) ^ transposed;
-    if (extra >= DGOP_LASTS + dgop_has_rule(job->call, DGOP_INTERVALS)) extra -= DGOP_LASTS;
-    const dgop_operand *const array = n == DGOP_DST ? &job->dst : n == DGOP_SRC ? &job->src : &job->extra[extra];
-    const int64_t size = !array->data ? 0 : n < DGOP_EXTRA ? width : 4;
-    const int64_t along = size * array->m.col_stride;
-    const int64_t down = n < DGOP_EXTRA ? size * array->m.row_stride : 0;
-    const bool turned = n < DGOP_EXTRA ? transposed : n % 2 == DGOP_ROW_LABELS;
-    const dgop_plane plane = {size ? array->data : dgop_stand_in(n), dgop_wrapping_mul(size, array->m.batch_stride),
-                              turned ? along : down, turned ? down : along};
+DGOP_INLINE dgop_plane dgop_plane_of_matrix(const dgop_operand *array, bool transposed, int64_t width) {
+    const int64_t along = width * array->m.col_stride;
+    const int64_t down = width * array->m.row_stride;
+    const dgop_plane plane = {array->data, dgop_wrapping_mul(width, array->m.batch_stride), transposed ? along : down,
+                              transposed ? down : along};
+    return plane;
+}
+
+/* Plane n, from one of a job's `count` arrays of labels. */
+DGOP_INLINE dgop_plane dgop_plane_of_labels(const dgop_job *job, int32_t count, int32_t n, bool transposed) {
+    const int32_t extra = (n - DGOP_EXTRA) ^ transposed;
+    const dgop_operand *const array = &job->extra[extra < count ? extra : extra - DGOP_LASTS];
+    const dgop_plane absent = {dgop_stand_in(n), 0, 0, 0};
+    if (!array->data) return absent;
+    const int64_t step = 4 * array->m.col_stride;
+    const int64_t along = step * (n % 2); /* the columns' planes are the odd ones */
+    const dgop_plane plane = {array->data, dgop_wrapping_mul(4, array->m.batch_stride), step - along, along};
     return plane;
 }
 
@@ -87,11 +93,13 @@ DGOP_INLINE void dgop_start_queries(dgop_queries *q, const dgop_job *job, bool t
     q->rows = transposed ? job->dst.m.cols : job->dst.m.rows;
     q->cols = transposed ? job->dst.m.rows : job->dst.m.cols;
     q->width = width;
-    for (int32_t n = 0; n < DGOP_PLANES; ++n) {
-        DGOP_HIDE(n); /* or each array gets code of its own */
-        q->planes[n] = dgop_plane_of(job, n, transposed, width);
-    }
+    q->planes[DGOP_DST] = dgop_plane_of_matrix(&job->dst, transposed, width);
+    q->planes[DGOP_SRC] = dgop_plane_of_matrix(&job->src, transposed, job->inside ? 0 : width);
     if (job->inside) q->planes[DGOP_SRC].data = dgop_without_const(job->inside);
+    for (int32_t n = DGOP_EXTRA; n < DGOP_PLANES; ++n) {
+        DGOP_HIDE(n); /* or each array gets code of its own */
+        q->planes[n] = dgop_plane_of_labels(job, DGOP_LASTS + intervals, n, transposed);
+    }
     q->band = dgop_band_of(
         intervals && !job->extra[DGOP_ROW_LABELS].data ? -DGOP_FAR : dgop_clamp(job->band.lo, -DGOP_FAR, DGOP_FAR),
         intervals && !job->extra[DGOP_LASTS].data ? DGOP_FAR : dgop_clamp(job->band.hi, -DGOP_FAR, DGOP_FAR));
