@@ -20,7 +20,7 @@ $(BUILD)/shared/%.o: src/%.c $(HEADERS)
 	$(CC) -std=c11 -O2 -fPIC -DDIAGOPS_EXTERN=1 -DDIAGOPS_DISPATCH=1 $(INCLUDES) $(CFLAGS) -c $< -o $@
 
 # The calls on views are stable under this name. What typed calls import has a version in its symbols instead.
-SONAME := libdiagops.so.0
+SONAME := libdiagops.so.1
 APPLE_SONAME := -Wl,-install_name,@rpath/$(SONAME)
 OTHER_SONAME := -Wl,-soname,$(SONAME)
 SONAME_FLAG = $(if $(findstring apple,$(shell $(CC) -dumpmachine 2>/dev/null)),$(APPLE_SONAME),$(OTHER_SONAME))

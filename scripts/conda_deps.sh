@@ -15,6 +15,7 @@ environment() {
 }
 
 environment newest gcc_impl_linux-64 gxx_impl_linux-64 clang clangxx simde=0.8.2 dlpack=1
+environment oldest simde=0.7.2
 environment zig zig=0.15
 environment emscripten emscripten=4
 environment nvcc cuda-nvcc-impl=13

@@ -28,7 +28,8 @@ header dlpack/dlpack.h libdlpack-dev dlpack-devel dlpack dlpack"
 for_all_checks="clang clangd clang-format clang-tidy libclang-rt-dev libclang-rt-dev-wasm32 libomp-dev lld wasi-libc tcc valgrind
 qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross gcc-i686-linux-gnu
 libc6-dev-i386-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross gcc-powerpc64le-linux-gnu libc6-dev-ppc64el-cross
-gcc-riscv64-linux-gnu libc6-dev-riscv64-cross gcc-mingw-w64-x86-64 wine wine64 clang-19
+gcc-riscv64-linux-gnu libc6-dev-riscv64-cross gcc-arm-none-eabi libnewlib-arm-none-eabi
+gcc-mingw-w64-x86-64 wine wine64 clang-19
 python3 python3-numpy python3-scipy cmake meson ninja-build git"
 
 manager=none column=2

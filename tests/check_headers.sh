@@ -141,6 +141,28 @@ group_refusals() {
     done
 }
 
+# Each marked line of the file is refused, and the first error names the cause.
+refuses_each_constant() {
+    local file=tests/programs/float_constants.c
+    ! "$@" -Iinclude -DDIAGOPS_SMALL=1 -fsyntax-only $file >"$out/refusal" 2>&1 &&
+        grep -m 1 'error:' "$out/refusal" | grep 'no.floating.point.constant' &&
+        [ "$(grep -c 'error:.*no.floating.point.constant' "$out/refusal")" = "$errors" ]
+}
+group_float_constants() {
+    local errors language type
+    for cc in gcc "clang -ferror-limit=0"; do
+        # In C++, the two calls of band_keep are one instance of a template.
+        for language in "20 $c11" "19 $cxx" "19 $cxx -O2"; do
+            errors=${language%% *} language=${language#* }
+            for type in uint8_t:-__builtin_inff\(\) bool:0.0 long:1.0L; do
+                check refuses_each_constant $cc $language -DELEMENT=${type%:*} -DREFUSED=${type#*:}
+                check $cc $language $strict $plain -DELEMENT=${type%:*} -fsyntax-only tests/programs/float_constants.c
+            done
+            check $cc $language $strict $plain -DELEMENT=double -DREFUSED=0.5 -fsyntax-only tests/programs/float_constants.c
+        done
+    done
+}
+
 # What a program around the calls may do.
 group_surroundings() {
     for cc in gcc clang; do

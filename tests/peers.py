@@ -15,7 +15,7 @@ import scipy.sparse
 import scipy.spatial.distance
 
 K_MIN, K_MAX = -(2**63), 2**63 - 1
-BY_ROWS, BY_COLS, LOWER, UPPER, SYMMETRIC, HERMITIAN, SKEW, ALIGN_COLS = 1, 2, 1, 2, 1, 2, 3, 5
+BY_ROWS, BY_COLS, LOWER, UPPER, SYMMETRIC, HERMITIAN, SKEW, ALIGN_COLS = 1, 2, 1, 2, 11, 12, 13, 5
 # By diagops_dtype. NumPy has no bf16.
 DTYPES = [None, "?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", None, "f4", "f8", "c8", "c16"]
 CODES = {np.dtype(name): code for code, name in enumerate(DTYPES) if name}

@@ -278,8 +278,24 @@ FAULT(option_zero, DIAGOPS_ERR_VALUE) {
 }
 
 FAULT(option_past_the_last, DIAGOPS_ERR_VALUE) {
-    r->option = info_of(r->call)->options + 1;
+    r->option = first_option(r->call) + info_of(r->call)->options;
     return has_option(r);
+}
+
+FAULT(option_before_the_first, DIAGOPS_ERR_VALUE) {
+    r->option = first_option(r->call) - 1;
+    return has_option(r);
+}
+
+FAULT(symmetry_from_1_to_3, DIAGOPS_ERR_VALUE) {
+    r->option = 1 + (int32_t)r->dst.shape[0] + r->typed;
+    return has_trait(r->call, SQUARE) && r->option <= 3;
+}
+
+FAULT(options_swapped, DIAGOPS_ERR_VALUE) {
+    r->option = DIAGOPS_UPPER;
+    r->uplo = DIAGOPS_SYMMETRIC;
+    return r->call == MIRROR;
 }
 
 FAULT(unknown_triangle, DIAGOPS_ERR_VALUE) {
@@ -373,6 +389,23 @@ FAULT(an_extra_that_is_the_destination, DIAGOPS_ERR_OVERLAP) {
 FAULT(an_extra_that_is_the_destination_in_place, DIAGOPS_ERR_OVERLAP) {
     r->src.data = r->extras[turn].data = dst;
     return has_extras(r) && reads(r);
+}
+
+/* Finds, by trying, the values that each call takes in each of the job's two options. */
+Test(errors, no_call_takes_two_options_whose_values_overlap) {
+    int with_two = 0;
+    for (call_id call = 0; call < CALL_COUNT; ++call) {
+        uint64_t taken[2] = {0, 0};
+        for (int n = 0; n < 2 * 64; ++n) {
+            request r = example_request(call, false, matrix_in(RANK_2), dst, src);
+            *(n % 2 ? &r.uplo : &r.option) = n / 2;
+            taken[n % 2] |= (uint64_t)(subject_baseline.run(&r) == DIAGOPS_OK) << n / 2;
+        }
+        if (taken[0] == UINT64_MAX || taken[1] == UINT64_MAX) continue; /* it has no such option */
+        ++with_two;
+        cr_expect(taken[0] && taken[1] && !(taken[0] & taken[1]), "%s", info_of(call)->name);
+    }
+    cr_expect_gt(with_two, 0);
 }
 
 Test(errors, null_views) {

@@ -18,7 +18,7 @@ static void compare_everywhere(diagops_layout m, int64_t k_lo, int64_t k_hi) {
         request r = {.call = (call_id)(n / 2),
                      .k_lo = k_lo,
                      .k_hi = k_hi,
-                     .option = 1,
+                     .option = first_option((call_id)(n / 2)),
                      .uplo = DIAGOPS_LOWER,
                      .axis1 = 1,
                      .axis2 = 2};
@@ -150,21 +150,4 @@ Test(faults, interleaved_arguments_that_share_no_element) {
     const diagops_layout m = diagops_strided(3, 3, 6, 2);
     expect_ok(diagops_tril(x + 1, m, x, m, 0));
     expect_array(int, x, 0, 0, 2, 0, 4, 0, 6, 6, 8, 8, 10, 0, 12, 12, 14, 14, 16, 16);
-}
-
-/* The values are unspecified. The sanitizers watch that nothing worse happens. */
-Test(faults, shared_elements_are_not_undefined_behaviour) {
-    static float x[2 * 600 * 600];
-    for (int64_t n = 3; n <= 600; n *= 5) {
-        const diagops_layout m = diagops_row_major(n, n);
-        expect_ok(diagops_tril(x + 1, m, x, m, 0));
-        expect_ok(diagops_band_copy(x, m, x + 1, m, DIAGOPS_K_MIN, DIAGOPS_K_MAX));
-        expect_ok(diagops_pack(x + 1, x, m, DIAGOPS_K_MIN, 0, DIAGOPS_BY_ROWS));
-        expect_ok(diagops_diag(x, m, x + 1, 0));
-        expect_ok(diagops_symmetrize(x + 1, m, x, m, DIAGOPS_SKEW));
-        expect_ok(diagops_diag_multiply(x, m, x + 1, m, x + 2, x + 3));
-        expect_ok(diagops_band_axpby(x, m, x + 1, m, DIAGOPS_K_MIN, 0, 2, 3));
-        const diagops_positions within = {(const int32_t *)x + 1, (const int32_t *)x + 2, 0};
-        expect_ok(diagops_position_mask(x, m, within, within, DIAGOPS_K_MIN, 0, 1, -1));
-    }
 }

@@ -62,7 +62,7 @@ Test(geometry, enum_values) {
     expect_array(int32_t,
                  ((int32_t[]){DIAGOPS_BY_ROWS, DIAGOPS_BY_COLS, DIAGOPS_LOWER, DIAGOPS_UPPER, DIAGOPS_SYMMETRIC,
                               DIAGOPS_HERMITIAN, DIAGOPS_SKEW}),
-                 1, 2, 1, 2, 1, 2, 3);
+                 1, 2, 1, 2, 11, 12, 13);
     expect_array(int32_t,
                  ((int32_t[]){DIAGOPS_ALIGN_LEFT_LEFT, DIAGOPS_ALIGN_LEFT_RIGHT, DIAGOPS_ALIGN_RIGHT_LEFT,
                               DIAGOPS_ALIGN_RIGHT_RIGHT, DIAGOPS_ALIGN_COLS, DIAGOPS_ALIGN_ROWS}),

@@ -7,7 +7,7 @@
 #define OFFSET(field) offsetof(dgop_job, field)
 
 Test(job, does_not_change_within_a_revision) {
-    cr_assert_eq(DGOP_JOB_REVISION, 4, "record the job of the new revision here");
+    cr_assert_eq(DGOP_JOB_REVISION, 5, "record the job of the new revision here");
     cr_expect_str_eq(DGOP_CALLS(CALL_NAME),
                      "tri eye band_mask band_fill tril triu band_keep band_copy diag diag_get diag_set diag_fill "
                      "diag_shift diag_scale diag_add trace pack unpack unpack_fill diag_stack diag_unstack "

@@ -99,7 +99,7 @@ std::vector<Subject> subjects() {
     std::vector<Subject> all;
     for (int id = 0; id < MATRIX_CALLS; ++id) {
         const auto call = static_cast<call_id>(id);
-        for (int32_t option = 1; option <= (call == BAND_NORM ? 4 : 1); ++option) {
+        for (int32_t option = first_option(call); option <= (call == BAND_NORM ? 4 : first_option(call)); ++option) {
             const std::string name = std::string(info_of(call)->name) + (call == BAND_NORM ? norms[option - 1] : "");
             for (const diagops_dtype dtype : kinds) {
                 if (has_trait(call, COMPUTES) || std::count(std::begin(widths), std::end(widths), dtype))

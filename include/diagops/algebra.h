@@ -48,7 +48,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_multiply(const diagops_view *dst, const dia
  *     1 2  ->  10  .      the lower triangle, alpha = 10
  *     3 4      30 40  */
 #ifdef DGOP_C11
-#define diagops_band_scale(dst, ...) DGOP_GENERIC(diagops_band_scale, dst)(dst, __VA_ARGS__)
+#define diagops_band_scale(dst, ...) DGOP_WITH_CONSTANTS(diagops_band_scale, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_BAND_SCALE(name, dtype, WIDTH, KIND, M, T, Sum)                                  \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T alpha) { \
@@ -60,6 +60,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_multiply(const diagops_view *dst, const dia
 
 /* diagops_band_scale on each type: the band *= alpha; the rest is kept. */
 DGOP_DEFINE(diagops_band_scale, DGOP_CALL_BAND_SCALE)
+DGOP_REFUSE_FLOATS(diagops_band_scale, diagops_layout, int64_t, int64_t, dgop_constant_1)
 
 /* diagops_band_scale on views: the band *= alpha; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo, int64_t k_hi, diagops_scalar alpha)
@@ -77,7 +78,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo
  *     1 2  ->  15  .      the lower triangle, alpha = 10, beta = 1, dst all 5
  *     3 4      35 45  */
 #ifdef DGOP_C11
-#define diagops_band_axpby(dst, ...) DGOP_GENERIC(diagops_band_axpby, dst)(dst, __VA_ARGS__)
+#define diagops_band_axpby(dst, ...) DGOP_WITH_CONSTANTS(diagops_band_axpby, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_BAND_AXPBY(name, dtype, WIDTH, KIND, M, T, Sum)                                          \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
@@ -91,6 +92,8 @@ DGOP_API DGOP_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo
 
 /* diagops_band_axpby on each type: alpha * src + beta * dst in the band; the rest is kept. */
 DGOP_DEFINE(diagops_band_axpby, DGOP_CALL_BAND_AXPBY)
+DGOP_REFUSE_FLOATS(diagops_band_axpby, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t, int64_t,
+                   dgop_constant_1, dgop_constant_2)
 
 /* diagops_band_axpby on views: alpha * src + beta * dst in the band; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_band_axpby(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,

@@ -3,7 +3,7 @@
 #define DIAGOPS_CONFIG_H
 
 #define DIAGOPS_VERSION_MAJOR 0
-#define DIAGOPS_VERSION_MINOR 1
+#define DIAGOPS_VERSION_MINOR 2
 #define DIAGOPS_VERSION_PATCH 0
 
 /* DIAGOPS_NO_SIMD=1 selects the plain C back end, which is also the one used where SIMDe is not found. */
@@ -11,9 +11,18 @@
 #define DIAGOPS_NO_SIMD 0
 #endif
 
-/* DIAGOPS_SMALL=1 makes every call its plain loop, for the least code and stack. It overrides SIMDe and threads. */
+/* A microcontroller is Arm's M profile, or 32-bit RISC-V without an operating system. */
+#if (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M') || \
+    (defined(__riscv_xlen) && __riscv_xlen == 32 && !defined(__unix__))
+#define DGOP_MICROCONTROLLER 1
+#else
+#define DGOP_MICROCONTROLLER 0
+#endif
+
+/* DIAGOPS_SMALL=1 makes every call its plain loop, for the least code and stack. It overrides SIMDe and threads. It is
+ * the default on a microcontroller, where DIAGOPS_SMALL=0 gives the plain C kernels. */
 #ifndef DIAGOPS_SMALL
-#define DIAGOPS_SMALL 0
+#define DIAGOPS_SMALL DGOP_MICROCONTROLLER
 #endif
 
 /* DIAGOPS_EXTERN=1 compiles the kernels and the view calls once: in the one file that defines DIAGOPS_IMPLEMENTATION

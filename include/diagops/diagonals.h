@@ -96,7 +96,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_set(const diagops_view *dst, const diagops_
  *     . v .
  *     . . v  */
 #ifdef DGOP_C11
-#define diagops_diag_fill(dst, ...) DGOP_GENERIC(diagops_diag_fill, dst)(dst, __VA_ARGS__)
+#define diagops_diag_fill(dst, ...) DGOP_WITH_CONSTANTS(diagops_diag_fill, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_DIAG_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                         \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T value) {        \
@@ -108,6 +108,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_set(const diagops_view *dst, const diagops_
 
 /* diagops_diag_fill on each type: `value` on diagonal k; the rest is kept. */
 DGOP_DEFINE(diagops_diag_fill, DGOP_CALL_DIAG_FILL)
+DGOP_REFUSE_FLOATS(diagops_diag_fill, diagops_layout, int64_t, dgop_constant_1)
 
 /* diagops_diag_fill on views: `value` on diagonal k; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_diag_fill(const diagops_view *dst, int64_t k, diagops_scalar value) DGOP_BODY({
@@ -124,7 +125,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_fill(const diagops_view *dst, int64_t k, di
  *     1 2  ->  11  .      k = 0, alpha = 10
  *     3 4       . 14  */
 #ifdef DGOP_C11
-#define diagops_diag_shift(dst, ...) DGOP_GENERIC(diagops_diag_shift, dst)(dst, __VA_ARGS__)
+#define diagops_diag_shift(dst, ...) DGOP_WITH_CONSTANTS(diagops_diag_shift, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_DIAG_SHIFT(name, dtype, WIDTH, KIND, M, T, Sum)                         \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T alpha) {         \
@@ -136,6 +137,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_fill(const diagops_view *dst, int64_t k, di
 
 /* diagops_diag_shift on each type: diagonal k += alpha; the rest is kept. */
 DGOP_DEFINE(diagops_diag_shift, DGOP_CALL_DIAG_SHIFT)
+DGOP_REFUSE_FLOATS(diagops_diag_shift, diagops_layout, int64_t, dgop_constant_1)
 
 /* diagops_diag_shift on views: diagonal k += alpha; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_diag_shift(const diagops_view *dst, int64_t k, diagops_scalar alpha) DGOP_BODY({
@@ -152,7 +154,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_shift(const diagops_view *dst, int64_t k, d
  *     1 2  ->  10  .      k = 0, alpha = 10
  *     3 4       . 40  */
 #ifdef DGOP_C11
-#define diagops_diag_scale(dst, ...) DGOP_GENERIC(diagops_diag_scale, dst)(dst, __VA_ARGS__)
+#define diagops_diag_scale(dst, ...) DGOP_WITH_CONSTANTS(diagops_diag_scale, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_DIAG_SCALE(name, dtype, WIDTH, KIND, M, T, Sum)                         \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k, T alpha) {         \
@@ -164,6 +166,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_shift(const diagops_view *dst, int64_t k, d
 
 /* diagops_diag_scale on each type: diagonal k *= alpha; the rest is kept. */
 DGOP_DEFINE(diagops_diag_scale, DGOP_CALL_DIAG_SCALE)
+DGOP_REFUSE_FLOATS(diagops_diag_scale, diagops_layout, int64_t, dgop_constant_1)
 
 /* diagops_diag_scale on views: diagonal k *= alpha; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_diag_scale(const diagops_view *dst, int64_t k, diagops_scalar alpha) DGOP_BODY({

@@ -80,7 +80,7 @@ DGOP_API DGOP_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DGOP_BOD
  *     i i o o
  *     o i i o  */
 #ifdef DGOP_C11
-#define diagops_band_mask(dst, ...) DGOP_GENERIC(diagops_band_mask, dst)(dst, __VA_ARGS__)
+#define diagops_band_mask(dst, ...) DGOP_WITH_CONSTANTS(diagops_band_mask, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_BAND_MASK(name, dtype, WIDTH, KIND, M, T, Sum)                                               \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T inside, T outside) { \
@@ -93,6 +93,7 @@ DGOP_API DGOP_STATUS diagops_nd_eye(const diagops_view *dst, int64_t k) DGOP_BOD
 
 /* diagops_band_mask on each type: `inside` in the band, `outside` elsewhere. */
 DGOP_DEFINE(diagops_band_mask, DGOP_CALL_BAND_MASK)
+DGOP_REFUSE_FLOATS(diagops_band_mask, diagops_layout, int64_t, int64_t, dgop_constant_1, dgop_constant_2)
 
 /* diagops_band_mask on views: `inside` in the band, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo, int64_t k_hi, diagops_scalar inside,
@@ -112,7 +113,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo,
  *     . v v .
  *     . . v v  */
 #ifdef DGOP_C11
-#define diagops_band_fill(dst, ...) DGOP_GENERIC(diagops_band_fill, dst)(dst, __VA_ARGS__)
+#define diagops_band_fill(dst, ...) DGOP_WITH_CONSTANTS(diagops_band_fill, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_BAND_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                   \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, int64_t k_lo, int64_t k_hi, T value) { \
@@ -124,6 +125,7 @@ DGOP_API DGOP_STATUS diagops_nd_band_mask(const diagops_view *dst, int64_t k_lo,
 
 /* diagops_band_fill on each type: `value` in the band; the rest is kept. */
 DGOP_DEFINE(diagops_band_fill, DGOP_CALL_BAND_FILL)
+DGOP_REFUSE_FLOATS(diagops_band_fill, diagops_layout, int64_t, int64_t, dgop_constant_1)
 
 /* diagops_band_fill on views: `value` in the band; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_band_fill(const diagops_view *dst, int64_t k_lo, int64_t k_hi, diagops_scalar value)

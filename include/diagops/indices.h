@@ -17,9 +17,9 @@ static inline DGOP_STATUS diagops_band_indices(int64_t *rows_out, int64_t *cols_
     DGOP_TRY(dgop_check_footprint(DGOP_WHO, DGOP_TEXT("rows_out"), rows_out, &footprint, 8, DGOP_WRITTEN));
     DGOP_TRY(dgop_check_footprint(DGOP_WHO, DGOP_TEXT("cols_out"), cols_out, &footprint, 8, DGOP_WRITTEN));
     if (count == 0) return DIAGOPS_OK;
-    if (rows_out == cols_out)
+    if (dgop_bounds_meet(dgop_bounds_of(rows_out, 8 * count), dgop_bounds_of(cols_out, 8 * count)))
         return DGOP_FAIL(DGOP_WHO, DIAGOPS_ERR_OVERLAP,
-                         "rows_out and cols_out have one pointer, and must be separate arrays");
+                         "rows_out and cols_out share an element, and must be separate arrays");
 
     /* By columns is by the rows of the transposed matrix. */
     const bool by_rows = order == DIAGOPS_BY_ROWS;

@@ -35,7 +35,7 @@ DGOP_INLINE void dgop_set_intervals(dgop_job *job, diagops_intervals rows, diago
  *     o i i o
  *     o o i i  */
 #ifdef DGOP_C11
-#define diagops_interval_mask(dst, ...) DGOP_GENERIC(diagops_interval_mask, dst)(dst, __VA_ARGS__)
+#define diagops_interval_mask(dst, ...) DGOP_WITH_CONSTANTS(diagops_interval_mask, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_INTERVAL_MASK(name, dtype, WIDTH, KIND, M, T, Sum)                                                  \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, diagops_intervals rows, diagops_positions cols, T inside, \
@@ -50,6 +50,8 @@ DGOP_INLINE void dgop_set_intervals(dgop_job *job, diagops_intervals rows, diago
 
 /* diagops_interval_mask on each type: `inside` where a row sees a column, `outside` elsewhere. */
 DGOP_DEFINE(diagops_interval_mask, DGOP_CALL_INTERVAL_MASK)
+DGOP_REFUSE_FLOATS(diagops_interval_mask, diagops_layout, diagops_intervals, diagops_positions, dgop_constant_1,
+                   dgop_constant_2)
 
 /* diagops_interval_mask on views: `inside` where a row sees a column, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_interval_mask(const diagops_view *dst, const diagops_view *row_first,
@@ -74,7 +76,7 @@ DGOP_API DGOP_STATUS diagops_nd_interval_mask(const diagops_view *dst, const dia
  *     d e f  ->  d e o      last  1 1 2
  *     g h i      o o i  */
 #ifdef DGOP_C11
-#define diagops_interval_keep(dst, ...) DGOP_GENERIC(diagops_interval_keep, dst)(dst, __VA_ARGS__)
+#define diagops_interval_keep(dst, ...) DGOP_WITH_CONSTANTS(diagops_interval_keep, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_INTERVAL_KEEP(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, diagops_intervals rows, \
@@ -88,6 +90,8 @@ DGOP_API DGOP_STATUS diagops_nd_interval_mask(const diagops_view *dst, const dia
 
 /* diagops_interval_keep on each type: src where a row sees a column, `outside` elsewhere. */
 DGOP_DEFINE(diagops_interval_keep, DGOP_CALL_INTERVAL_KEEP)
+DGOP_REFUSE_FLOATS(diagops_interval_keep, diagops_layout, const dgop_matrix_type *, diagops_layout, diagops_intervals,
+                   diagops_positions, dgop_constant_1)
 
 /* diagops_interval_keep on views: src where a row sees a column, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_interval_keep(const diagops_view *dst, const diagops_view *src,

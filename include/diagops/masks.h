@@ -72,7 +72,7 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
  *     d e f  ->  d e o
  *     g h i      o h i  */
 #ifdef DGOP_C11
-#define diagops_band_keep(dst, ...) DGOP_GENERIC(diagops_band_keep, dst)(dst, __VA_ARGS__)
+#define diagops_band_keep(dst, ...) DGOP_WITH_CONSTANTS(diagops_band_keep, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_BAND_KEEP(name, dtype, WIDTH, KIND, M, T, Sum)                                           \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
@@ -85,6 +85,8 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
 
 /* diagops_band_keep on each type: src in the band, `outside` elsewhere. */
 DGOP_DEFINE(diagops_band_keep, DGOP_CALL_BAND_KEEP)
+DGOP_REFUSE_FLOATS(diagops_band_keep, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t, int64_t,
+                   dgop_constant_1)
 
 /* diagops_band_keep on views: src in the band, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,

@@ -1,4 +1,5 @@
-/* The choices that calls take. The values are part of the interface, and 0 is never one of them. */
+/* The choices that calls take. The values are part of the interface, and 0 is never one of them. Two options of one
+ * call have no value in common, so the call notices if they are swapped. */
 #ifndef DIAGOPS_OPTIONS_H
 #define DIAGOPS_OPTIONS_H
 
@@ -18,9 +19,9 @@ enum { DIAGOPS_LOWER = 1, DIAGOPS_UPPER = 2 };
 /* What becomes of an element on its way across the diagonal: its image. */
 typedef int32_t diagops_symmetry;
 enum {
-    DIAGOPS_SYMMETRIC = 1, /* nothing */
-    DIAGOPS_HERMITIAN = 2, /* conjugates it; the diagonal's imaginary parts become +0 */
-    DIAGOPS_SKEW = 3       /* negates it; the diagonal becomes +0 */
+    DIAGOPS_SYMMETRIC = 11, /* nothing */
+    DIAGOPS_HERMITIAN = 12, /* conjugates it; the diagonal's imaginary parts become +0 */
+    DIAGOPS_SKEW = 13       /* negates it; the diagonal becomes +0 */
 };
 
 /* How wide a stack of diagonals is, and where a shorter diagonal sits in its row. */

@@ -40,7 +40,7 @@ DGOP_INLINE void dgop_set_label_views(dgop_request *r, int32_t side, const diago
  *     o o i o
  *     o o i i  */
 #ifdef DGOP_C11
-#define diagops_position_mask(dst, ...) DGOP_GENERIC(diagops_position_mask, dst)(dst, __VA_ARGS__)
+#define diagops_position_mask(dst, ...) DGOP_WITH_CONSTANTS(diagops_position_mask, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_POSITION_MASK(name, dtype, WIDTH, KIND, M, T, Sum)                                        \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, diagops_positions rows, diagops_positions cols, \
@@ -56,6 +56,8 @@ DGOP_INLINE void dgop_set_label_views(dgop_request *r, int32_t side, const diago
 
 /* diagops_position_mask on each type: `inside` where a row sees a column, `outside` elsewhere. */
 DGOP_DEFINE(diagops_position_mask, DGOP_CALL_POSITION_MASK)
+DGOP_REFUSE_FLOATS(diagops_position_mask, diagops_layout, diagops_positions, diagops_positions, int64_t, int64_t,
+                   dgop_constant_1, dgop_constant_2)
 
 /* diagops_position_mask on views: `inside` where a row sees a column, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_position_mask(const diagops_view *dst, const diagops_view *row_position,
@@ -79,7 +81,7 @@ DGOP_API DGOP_STATUS diagops_nd_position_mask(const diagops_view *dst, const dia
  *     d e f  ->  o e o
  *     g h i      o h i  */
 #ifdef DGOP_C11
-#define diagops_position_keep(dst, ...) DGOP_GENERIC(diagops_position_keep, dst)(dst, __VA_ARGS__)
+#define diagops_position_keep(dst, ...) DGOP_WITH_CONSTANTS(diagops_position_keep, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_POSITION_KEEP(name, dtype, WIDTH, KIND, M, T, Sum)                                                 \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, diagops_positions rows, \
@@ -94,6 +96,8 @@ DGOP_API DGOP_STATUS diagops_nd_position_mask(const diagops_view *dst, const dia
 
 /* diagops_position_keep on each type: src where a row sees a column, `outside` elsewhere. */
 DGOP_DEFINE(diagops_position_keep, DGOP_CALL_POSITION_KEEP)
+DGOP_REFUSE_FLOATS(diagops_position_keep, diagops_layout, const dgop_matrix_type *, diagops_layout, diagops_positions,
+                   diagops_positions, int64_t, int64_t, dgop_constant_1)
 
 /* diagops_position_keep on views: src where a row sees a column, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_position_keep(const diagops_view *dst, const diagops_view *src,

@@ -35,7 +35,8 @@ static inline const char *dgop_sentence(diagops_status status) {
     case DIAGOPS_ERR_DTYPE_DISABLED:
         return "The element type is disabled in this build by the DIAGOPS_ENABLE_ switches.";
     case DIAGOPS_ERR_OVERFLOW: return "An extent, element count or byte span overflows int64_t or ptrdiff_t.";
-    case DIAGOPS_ERR_OVERLAP: return "The destination and the source overlap in a way that the call does not allow.";
+    case DIAGOPS_ERR_OVERLAP:
+        return "The destination shares an element with another array, and the call does not work in place that way.";
     case DIAGOPS_ERR_VALUE:
         return "An enum value is unknown, a scalar does not fit the type, or a tensor is not on the CPU or not "
                "writable.";

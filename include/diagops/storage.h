@@ -76,7 +76,7 @@ DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_vi
  *     a d e g h i  ->  d e o
  *                      g h i  */
 #ifdef DGOP_C11
-#define diagops_unpack_fill(dst, ...) DGOP_GENERIC(diagops_unpack_fill, dst)(dst, __VA_ARGS__)
+#define diagops_unpack_fill(dst, ...) DGOP_WITH_CONSTANTS(diagops_unpack_fill, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_UNPACK_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                         \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *packed, int64_t k_lo, int64_t k_hi,   \
@@ -90,6 +90,8 @@ DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_vi
 
 /* diagops_unpack_fill on each type: the inverse of diagops_pack, with `outside` elsewhere. */
 DGOP_DEFINE(diagops_unpack_fill, DGOP_CALL_UNPACK_FILL)
+DGOP_REFUSE_FLOATS(diagops_unpack_fill, diagops_layout, const dgop_matrix_type *, int64_t, int64_t, diagops_order,
+                   dgop_constant_1)
 
 /* diagops_unpack_fill on views: the inverse of diagops_pack, with `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diagops_view *packed, int64_t k_lo,
@@ -110,7 +112,7 @@ DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diago
  *     d e f  ->  a e i
  *     g h i      d h p  */
 #ifdef DGOP_C11
-#define diagops_diag_stack(dst, ...) DGOP_GENERIC(diagops_diag_stack, dst)(dst, __VA_ARGS__)
+#define diagops_diag_stack(dst, ...) DGOP_WITH_CONSTANTS(diagops_diag_stack, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_DIAG_STACK(name, dtype, WIDTH, KIND, M, T, Sum)                                          \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
@@ -124,6 +126,8 @@ DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diago
 
 /* diagops_diag_stack on each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
 DGOP_DEFINE(diagops_diag_stack, DGOP_CALL_DIAG_STACK)
+DGOP_REFUSE_FLOATS(diagops_diag_stack, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t, int64_t,
+                   diagops_align, dgop_constant_1)
 
 /* diagops_diag_stack on views: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
 DGOP_API DGOP_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,
@@ -173,7 +177,7 @@ DGOP_API DGOP_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diag
  *     a e i  ->  d e f
  *     d h p      o h i  */
 #ifdef DGOP_C11
-#define diagops_diag_unstack_fill(dst, ...) DGOP_GENERIC(diagops_diag_unstack_fill, dst)(dst, __VA_ARGS__)
+#define diagops_diag_unstack_fill(dst, ...) DGOP_WITH_CONSTANTS(diagops_diag_unstack_fill, dst, __VA_ARGS__)
 #endif
 #define DGOP_CALL_DIAG_UNSTACK_FILL(name, dtype, WIDTH, KIND, M, T, Sum)                                   \
     DGOP_INLINE DGOP_STATUS name(M *dst, diagops_layout dm, const T *src, diagops_layout sm, int64_t k_lo, \
@@ -187,6 +191,8 @@ DGOP_API DGOP_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diag
 
 /* diagops_diag_unstack_fill on each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */
 DGOP_DEFINE(diagops_diag_unstack_fill, DGOP_CALL_DIAG_UNSTACK_FILL)
+DGOP_REFUSE_FLOATS(diagops_diag_unstack_fill, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t,
+                   int64_t, diagops_align, dgop_constant_1)
 
 /* diagops_diag_unstack_fill on views: the inverse of diagops_diag_stack, with `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_diag_unstack_fill(const diagops_view *dst, const diagops_view *src, int64_t k_lo,

@@ -4,6 +4,7 @@
 #include "numbers.h"
 #include "reference.h"
 
+#include <fenv.h>
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
@@ -19,6 +20,17 @@ typedef struct {
 enum { ARGUMENTS = 2 + MOST_EXTRAS };
 
 static const memory *watched;
+
+/* Whether a flag for overflow or an invalid operation was raised since the last call. Some CPUs have no flags. */
+static bool take_flags(void) {
+#if defined(FE_INVALID) && !defined(__wasm__)
+    const bool raised = fetestexcept(FE_INVALID | FE_OVERFLOW) != 0;
+    if (raised) feclearexcept(FE_INVALID | FE_OVERFLOW);
+    return raised;
+#else
+    return false;
+#endif
+}
 
 static diagops_view *argument(request *r, int n) {
     return n == 0 ? &r->dst : n == 1 ? &r->src : &r->extras[n - 2];
@@ -167,8 +179,8 @@ static void print_first_difference(const diagops_view *v, const memory *m) {
 }
 
 /* Gives each argument memory and contents. `copy` becomes the same request on the reference's memory. An argument that
- * is absent, or is another one's array, has no memory of its own. */
-static void prepare(request *r, request *copy, memory *m, bool in_place, bool fast_math, rng *g) {
+ * is absent, or is another one's array, has no memory of its own. Returns what choose_contents does. */
+static bool prepare(request *r, request *copy, memory *m, bool in_place, bool fast_math, rng *g) {
     int owners[ARGUMENTS];
     if (info_of(r->call)->src == NONE) r->src = (diagops_view){NULL, DIAGOPS_U8, 1, {0}, {0}};
     for (int n = 0; n < ARGUMENTS; ++n) {
@@ -180,24 +192,27 @@ static void prepare(request *r, request *copy, memory *m, bool in_place, bool fa
         argument(r, n)->data = argument(r, owner)->data;
         if (owner == n && (n > 0 || r->call == MIRROR)) allow_all(&m[n], argument(r, n), n < 2 ? UNSELECTED : SELECTED);
     }
-    choose_contents(r, fast_math, g);
+    const bool ordinary = choose_contents(r, fast_math, g);
     *copy = *r;
     for (int n = 0; n < ARGUMENTS; ++n) {
         if (m[n].expected) memcpy(m[n].expected, m[n].real.begin, m[n].real.size);
         if (m[owners[n]].expected) argument(copy, n)->data = in_copy(&m[owners[n]], argument(r, n)->data);
     }
+    return ordinary;
 }
 
 bool agrees(const subject *library, request r, bool in_place, rng *g) {
     memory m[ARGUMENTS] = {{{NULL, 0}, NULL, NULL}};
     request copy;
-    prepare(&r, &copy, m, in_place, library->fast_math, g);
+    const bool ordinary = prepare(&r, &copy, m, in_place, library->fast_math, g);
     watched = m;
     reference_run(&copy, note_access);
     watched = NULL;
 
     for (int n = 0; n < ARGUMENTS; ++n) enforce_rights(m[n].real.begin, m[n].rights, m[n].real.size);
+    take_flags();
     const diagops_status status = library->run(&r);
+    const bool raised = take_flags() && ordinary;
     /* What the call was to write stays undefined to Valgrind unless it has been written from defined values. */
     lift_rights(m[0].real.begin, m[0].rights, m[0].real.size);
     if (!is_as_expected(&m[0])) concede(&r, &m[0], library->fast_math);
@@ -211,10 +226,11 @@ bool agrees(const subject *library, request r, bool in_place, rng *g) {
         release(m[n]);
     }
 
-    const bool right = status == DIAGOPS_OK && dst_right && sources_kept;
+    const bool right = status == DIAGOPS_OK && dst_right && sources_kept && !raised;
     if (!right) {
-        printf("%s: status %d, destination %s, sources %s%s\n", library->backend(), (int)status,
-               dst_right ? "right" : "WRONG", sources_kept ? "kept" : "CHANGED", in_place ? ", in place" : "");
+        printf("%s: status %d, destination %s, sources %s%s%s\n", library->backend(), (int)status,
+               dst_right ? "right" : "WRONG", sources_kept ? "kept" : "CHANGED", in_place ? ", in place" : "",
+               raised ? ", RAISED A FLAG" : "");
         if (!dst_right) print_first_difference(&r.dst, &m[0]);
         print_request(&r);
     }

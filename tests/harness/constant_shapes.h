@@ -13,6 +13,7 @@
     X(transposed, _f64, DIAGOPS_F64, double,      double,       7,  7,   1,  7,   7,  1,            -1, 2,  1, 4)      \
     X(odd,        _u8,  DIAGOPS_U8,  uint8_t,     uint64_t,     2,  5,  17,  3,   0,  2, 0, DIAGOPS_K_MAX, -1, 1)
 #define FURTHER_SHAPES(X)                                                                                              \
+    X(blocks,     _f32, DIAGOPS_F32, float,       float,        2,  3,   9,  1,   9,  1,            -1, 1,  1, 5)      \
     X(dense,      _f16, DIAGOPS_F16, diagops_f16, float,        2,  2,   2,  1,   2,  1,            -1, 0,  0, 2)      \
     X(flipped,    _c64, DIAGOPS_C64, diagops_c64, diagops_c64,  4,  4,  -1,  5,   4, -1,            -2, 1, -2, 7)
 #define LARGER_SHAPE(X)                                                                                                \
@@ -52,7 +53,7 @@ ALWAYS_INLINE void fix_arguments(arguments *x, call_id call, constant_shape c) {
     const bool stack = info->dst == STACK || info->src == STACK;
     x->lo = info->ks == 1 ? c.k : stack && c.lo < -c.rows ? -c.rows : c.lo;
     x->hi = stack && c.hi > cols ? cols : c.hi;
-    x->option = info->options ? c.variant % info->options + 1 : 0;
+    x->option = info->options ? first_option(call) + c.variant % info->options : 0;
     x->uplo = c.variant % 2 + 1;
     x->dm = info->dst == STACK ? stack_of(x, c.rows, cols)
                                : diagops_strided(c.rows, cols, c.dst_row_stride, c.dst_col_stride);

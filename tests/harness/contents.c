@@ -103,8 +103,8 @@ static palette choose_palette(const request *r, bool fast_math, rng *g) {
 }
 
 static double tint(double x, const palette *p, bool rare, rng *g) {
-    const double specials[] = {0.0, -0.0, INFINITY, -INFINITY, NAN};
-    if (rare && p->specials && one_in(g, 2)) return specials[between(g, 0, 4)];
+    const double specials[] = {0.0, -0.0, INFINITY, -INFINITY, NAN, -NAN};
+    if (rare && p->specials && one_in(g, 2)) return specials[between(g, 0, 5)];
     if (rare && p->peaks) x *= 16;
     if (p->fine) x += (double)(next_bits(g) >> 11) * 0x1p-57;
     return p->exponent ? ldexp(x, p->exponent) : x;
@@ -153,15 +153,28 @@ static bool reads_dst(const request *r) {
     return info_of(r->call)->dst == MATRIX && info_of(r->call)->src != MATRIX;
 }
 
-void choose_contents(const request *r, bool fast_math, rng *g) {
+/* Any arithmetic on such a NaN raises FE_INVALID, and so does its conversion. */
+static void make_signalling(const diagops_view *v) {
+    int64_t index[DIAGOPS_MAX_RANK];
+    const int size = part_size(v->dtype);
+    for (bool more = first_index(v, index); more && !is_integer(v->dtype); more = next_index(v, index)) {
+        unsigned char *const x = element_at(v, index);
+        write_number(x, v->dtype, (number){.re = INFINITY, .im = INFINITY});
+        for (int at = 0; at < size_of(v->dtype); at += size) x[at + size - 1 - sign_byte(v->dtype, 0)] |= 1;
+    }
+}
+
+bool choose_contents(const request *r, bool fast_math, rng *g) {
     if (r->call == BANDWIDTH) make_banded(&r->src, !fast_math, g);
     if (has_labels(r->call)) choose_positions(r, g);
-    if (!computes(r)) return;
+    if (!computes(r)) return true;
     const palette p = choose_palette(r, fast_math, g);
+    if (one_in(g, 4)) make_signalling(&r->dst), make_signalling(&r->src);
     if (reads_dst(r)) make_numbers(r, &r->dst, true, &p, g);
     make_numbers(r, &r->src, info_of(r->call)->src == MATRIX, &p, g);
     for (int n = 0; n < FACTORS; ++n) {
         if (r->given[n]) make_numbers(r, &r->extras[n], false, &p, g);
     }
     if (r->call == ASYMMETRY && !one_in(g, 4)) make_nearly_symmetric(&r->src, r->option, &p, g);
+    return !p.specials && !p.exponent;
 }

@@ -102,7 +102,7 @@ request example_request(call_id call, bool typed, diagops_view matrix, void *dst
                  .typed = typed && call < COPY,
                  .k_lo = -1,
                  .k_hi = 1,
-                 .option = 1,
+                 .option = first_option(call),
                  .uplo = DIAGOPS_LOWER,
                  .axis1 = -2,
                  .axis2 = -1};
@@ -235,7 +235,7 @@ request random_request(call_id call, diagops_dtype dtype, bool *in_place, rng *g
     r.call = call;
     r.typed = info->dst != VIEW && one_in(g, 2);
     r.uplo = (int32_t)between(g, 1, 2);
-    do r.option = info->options ? (int32_t)between(g, 1, info->options) : 0;
+    do r.option = info->options ? first_option(call) + (int32_t)between(g, 0, info->options - 1) : 0;
     while (!reference_takes(call, dtype, r.option));
     diagops_view *const lead = leading_view(&r), *const other = derived_view(&r);
     lead->dtype = dtype;

@@ -86,6 +86,11 @@ static inline bool has_trait(call_id call, int trait) {
     return (info_of(call)->traits & trait) != 0;
 }
 
+/* The values of a call's option count up from this. */
+static inline int32_t first_option(call_id call) {
+    return has_trait(call, SQUARE) ? DIAGOPS_SYMMETRIC : 1;
+}
+
 static inline bool has_labels(call_id call) {
     return info_of(call)->extras >= POSITIONS;
 }

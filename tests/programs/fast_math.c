@@ -46,8 +46,20 @@ static void expect_nan(diagops_status status, const double *result, const char *
         ASYMMETRY(tail, DIAGOPS_SYMMETRIC);                                                     \
     }
 
-#define TYPES(X) X(diagops_f16, _f16) X(float, _f32) X(double, _f64) X(diagops_c128, _c128)
-#define DEFINE(T, tail) MEASURES(constant##tail, T, tail, 4) MEASURES(variable##tail, T, tail, n)
+/* Sixteen 2 x 2 matrices with the batch innermost, so that one vec holds the totals of several. The NaN has its sign
+ * bit set, as that of 0.0 / 0.0 has on x86. */
+#define IN_A_BATCH(T, tail)                                                                        \
+    static void in_a_batch##tail(int64_t place) {                                                  \
+        const diagops_layout m = {16, 2, 2, 1, 32, 16};                                            \
+        double results[16];                                                                        \
+        PLANT(T, tail, a, diagops_row_major(8, 8), place);                                         \
+        for (diagops_norm norm = DIAGOPS_NORM_MAX; norm <= DIAGOPS_NORM_FROBENIUS; ++norm)         \
+            expect_nan(diagops_band_norm##tail(results, a, m, DIAGOPS_K_MIN, DIAGOPS_K_MAX, norm), \
+                       &results[place % 16], "a batch's norm", #tail, 2, place);                   \
+    }
+
+#define TYPES(X) X(diagops_f16, _f16) X(float, _f32) X(double, _f64) X(diagops_c64, _c64) X(diagops_c128, _c128)
+#define DEFINE(T, tail) MEASURES(constant##tail, T, tail, 4) MEASURES(variable##tail, T, tail, n) IN_A_BATCH(T, tail)
 TYPES(DEFINE)
 
 int main(void) {
@@ -55,9 +67,10 @@ int main(void) {
     for (size_t s = 0; s < sizeof sides / sizeof *sides; ++s) {
         const int64_t n = sides[s];
         for (int64_t place = 0; place < n * n && failures < 20; ++place) {
-#define RUN(T, tail)          \
-    variable##tail(n, place); \
-    if (n == 4) constant##tail(n, place);
+#define RUN(T, tail)                      \
+    variable##tail(n, place);             \
+    if (n == 4) constant##tail(n, place); \
+    if (n == MOST && place < 64) in_a_batch##tail(place);
             TYPES(RUN)
         }
     }

@@ -94,7 +94,7 @@ static bool has_valid_options(const request *r, const diagops_view *lead) {
     if (r->call == MIRROR && r->uplo != DIAGOPS_LOWER && r->uplo != DIAGOPS_UPPER) return false;
     if (has_trait(r->call, SQUARE) && lead->shape[rank - 2] != lead->shape[rank - 1]) return false;
     const int options = info_of(r->call)->options;
-    return (options == 0 || (r->option >= 1 && r->option <= options)) &&
+    return (options == 0 || (r->option >= first_option(r->call) && r->option < first_option(r->call) + options)) &&
            reference_takes(r->call, lead->dtype, r->option);
 }
 

@@ -28,7 +28,7 @@
 #include "ops/loops.h"
 
 /* How a call reaches its loop or its kernel. */
-#include "call/define.h"
+#include "call/constants.h"
 #include "call/instances.h"
 #if DGOP_DEFINES_API
 #include "call/request.h"

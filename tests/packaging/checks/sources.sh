@@ -73,7 +73,7 @@ test_sources_by_hand() {
 
 test_shared_library_with_tcc() {
     make -C diagops shared BUILD="$PWD/out" CC=tcc CFLAGS="$one_type"
-    readelf -d out/libdiagops.so | grep -F 'soname: [libdiagops.so.0]'
+    readelf -d out/libdiagops.so | grep -F 'soname: [libdiagops.so.1]'
 }
 
 test_shared_library() {
@@ -84,7 +84,7 @@ test_shared_library() {
     nm -D --defined-only diagops/build/libdiagops.so >exported
     local name
     for name in nd_tril view_of_bytes scalar_int dtype_size status_string backend; do grep " T diagops_$name$" exported; done
-    readelf -d diagops/build/libdiagops.so | grep -F 'soname: [libdiagops.so.0]'
+    readelf -d diagops/build/libdiagops.so | grep -F 'soname: [libdiagops.so.1]'
     grep ' diagops_impl_' exported >internal
     fails grep -v "_v${version//./_}_r[0-9]*$" internal
 }

@@ -41,7 +41,7 @@ target_constants_clang() { on_constant_shapes clang -O2; }
 finds_nan() {
     local arch
     for arch in "" $([ "$widest" = sse2 ] || [ "$widest" = neon ] || echo -march=x86-64-v3); do
-        "$@" $arch -ffast-math $flags $(types F16 F32 F64 C128) tests/programs/fast_math.c -o "$program"
+        "$@" $arch -ffast-math $flags $(types F16 F32 F64 C64 C128) tests/programs/fast_math.c -o "$program"
         run
     done
 }

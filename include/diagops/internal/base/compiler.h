@@ -4,10 +4,15 @@
 
 #include "mode.h"
 
+#include <float.h>
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <string.h>
+
+#if INT_MAX < 2147483647 || DBL_MANT_DIG != 53
+#error "diagops needs an int of at least 32 bits, and a double of 64 bits"
+#endif
 
 /* clang-cl has GCC's extensions, and does not define __GNUC__. */
 #if defined(__GNUC__) || defined(__clang__)
@@ -23,6 +28,7 @@
 #define DGOP_MEMMOVE __builtin_memmove
 #define DGOP_MEMSET __builtin_memset
 #else
+#include <string.h>
 #define DGOP_MEMCPY memcpy
 #define DGOP_MEMMOVE memmove
 #define DGOP_MEMSET memset

@@ -14,7 +14,7 @@ DGOP_BEGIN
 
 /* Typed calls hand jobs to kernels that may have been compiled apart from them. Raise this number whenever a job's
  * fields, their meaning, or the numbers of the calls change, so that the two no longer link. */
-#define DGOP_JOB_REVISION 4
+#define DGOP_JOB_REVISION 5
 
 /* An array with fewer than two axes is a single row. One that is absent has NULL data and no strides. */
 typedef struct {
@@ -84,6 +84,11 @@ DGOP_INLINE diagops_layout dgop_vector_layout(int64_t batch_stride) {
 /* The operands follow each other in the job, in the order of their numbers. */
 DGOP_INLINE dgop_operand *dgop_operand_at(dgop_job *job, int32_t array) {
     return (dgop_operand *)(void *)((uint8_t *)job + offsetof(dgop_job, dst) + (size_t)array * sizeof(dgop_operand));
+}
+
+/* The bytes in an element of one of the arrays. */
+DGOP_INLINE int64_t dgop_array_width(const dgop_job *job, int32_t array) {
+    return dgop_width(dgop_form_dtype(dgop_form_of(job->call, array), job->dtype));
 }
 
 /* The rows of the call's matrix. */

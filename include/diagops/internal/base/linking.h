@@ -7,7 +7,7 @@
 DGOP_BEGIN
 
 /* The linker's name for a function that takes or gives a job. It ends with the release and the job's revision, as in
- * _v0_1_0_r4. So files that were compiled from different headers do not link, and do not load. */
+ * _v0_2_0_r5. So files that were compiled from different headers do not link, and do not load. */
 #define DGOP_PASTE_SYMBOL(name, file, major, minor, patch, revision) \
     diagops_impl_##name##file##_v##major##_##minor##_##patch##_r##revision
 #define DGOP_EXPAND_SYMBOL(name, file, major, minor, patch, revision) \

@@ -50,9 +50,9 @@ static inline diagops_status dgop_check_pair(const char *who, const diagops_view
 static inline diagops_status dgop_copy_all(const char *who, const diagops_view *dst, const diagops_view *src) {
     DGOP_TRY(dgop_check_pair(who, dst, 0, src, 0));
     DGOP_TRY(dgop_check_match(who, DGOP_TEXT("src"), src, DGOP_TEXT("dst"), dst));
-    if (dst->data == src->data && dgop_count(dst) > 0)
-        return dgop_check_overlap(who, DGOP_BAND_COPY, DGOP_SRC, dgop_have_same_strides(dst, src));
-    dgop_copy_view(dst, src);
+    if (dgop_count(dst) > 0 && dgop_views_overlap(dst, src, true))
+        return dgop_fail_overlap(who, DGOP_BAND_COPY, DGOP_SRC);
+    if (dst->data != src->data) dgop_copy_view(dst, src);
     return DIAGOPS_OK;
 }
 
@@ -61,11 +61,10 @@ static inline diagops_status dgop_copy_part(const char *who, const diagops_view 
                                             const diagops_view *src, const diagops_view *from, bool clear) {
     DGOP_TRY(to == dst ? dgop_check_match(who, DGOP_TEXT("dst"), dst, DGOP_TEXT("src"), from)
                        : dgop_check_match(who, DGOP_TEXT("src"), src, DGOP_TEXT("dst"), to));
-    if (dst->data == src->data && dgop_count(dst) > 0 && dgop_count(src) > 0)
-        return DGOP_FAIL(who, DIAGOPS_ERR_OVERLAP, "dst and src have one pointer, and must be separate arrays");
+    if (dgop_count(dst) > 0 && dgop_count(src) > 0 && dgop_views_overlap(dst, src, false))
+        return DGOP_FAIL(who, DIAGOPS_ERR_OVERLAP, "dst and src share an element, and must be separate arrays");
     if (clear) dgop_copy_view(dst, NULL);
-    /* Parts that start at one address share an element, which leaves their values unspecified and is no error. */
-    if (to->data != from->data) dgop_copy_view(to, from);
+    dgop_copy_view(to, from);
     return DIAGOPS_OK;
 }
 

@@ -14,8 +14,6 @@
 
 #include "../../dtypes.h"
 
-#include <limits.h>
-
 /* int64_t is one of long and long long, and a pointer to the other is not compatible with it; so with char, and on
  * some targets with int. X gets a and b, then a name and the C type. The rest is as for the dtype of that size and
  * sign: its switch, its dtype, the type of its trace, and its two instances. */
@@ -45,6 +43,8 @@
     IF(CALL(DGOP_INLINED_NAME(name##_##suffix), dtype, WIDTH, KIND, T, T, Sum) DGOP_ALIAS(name##_##suffix))
 
 #if defined(__cplusplus) && (__cplusplus >= 201103L || defined(_MSC_VER))
+
+#define DGOP_CXX11 1
 
 extern "C++" {
 /* An element type is looked up among the types of the build, and then among the built-in integers. */

@@ -22,7 +22,7 @@ typedef struct {
 /* Moves each of a job's arrays along an axis. */
 DGOP_OUTLINE void dgop_advance(dgop_job *job, const dgop_outer *axis, int64_t steps) {
     for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
-        const int64_t width = dgop_width(dgop_form_dtype(dgop_form_of(job->call, array), job->dtype));
+        const int64_t width = dgop_array_width(job, array);
         if (axis->strides[array]) dgop_operand_at(job, array)->data += steps * axis->strides[array] * width;
     }
 }

@@ -147,6 +147,7 @@ DGOP_INLINE bool dgop_try_simple_request(dgop_request *r, dgop_kernel kernel) {
     const int32_t batch_rank = r->views[dgop_matrix_array(r->job.call)]->rank - 2;
     if (batch_rank > 0 && !dgop_has_one_matrix(r, batch_rank))
         return dgop_array_count(r->job.call) == DGOP_EXTRA && dgop_try_simple_batch(r, kernel, batch_rank);
+    if (!dgop_lies_apart(&r->job, r->job.dst.m.cols, r->job.src.m.cols)) return false;
     dgop_execute_whole(&r->job, kernel);
     return true;
 }

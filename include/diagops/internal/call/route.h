@@ -116,21 +116,37 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
         job->extra[0].m.batch_stride = dgop_rows(job);
         job->extra[1].m.batch_stride = dgop_cols(job);
     }
-    if (DGOP_LIKELY(dgop_has_valid_layouts(job))) {
-        const diagops_status status = dgop_pointer_status(job);
-        if (!DGOP_HAS_HOOK || status == DIAGOPS_OK) return status;
-    }
+    const bool valid = DGOP_LIKELY(dgop_has_valid_layouts(job));
+    const diagops_status status = valid ? dgop_pointer_status(job) : (diagops_status)DGOP_UNDECIDED;
+    if (status == DIAGOPS_OK || (!DGOP_HAS_HOOK && status != DGOP_UNDECIDED)) return status;
     /* A generic wrapper may make every call on every type. One that refuses the type needs no checker either. */
     if (!DGOP_HAS_HOOK && batch >= 0 && dgop_has_valid_values(job) && !dgop_takes_type(job)) return DIAGOPS_ERR_DTYPE;
     dgop_job copy;
     dgop_spill_job(&copy, job);
-    return dgop_check_job(&copy, dgop_other_shape(job));
+    if (!valid || DGOP_HAS_HOOK) return dgop_check_job(&copy, dgop_other_shape(job));
+    for (int32_t array = DGOP_SRC; array < dgop_array_count(job->call); ++array) {
+        diagops_layout *const m = &dgop_operand_at(&copy, array)->m;
+        if (array >= DGOP_EXTRA)
+            dgop_size_vector(m, signature->extra, batch, dgop_extra_shape(array, dgop_rows(job), dgop_cols(job)).cols);
+        if (dgop_operand_overlaps(&copy, array)) return DIAGOPS_ERR_OVERLAP;
+    }
+    return DIAGOPS_OK;
+}
+
+/* The columns of an array in a simple job. For a vector this is only a limit, which is quicker to find. */
+DGOP_INLINE int64_t dgop_most_cols(const dgop_job *job, const dgop_operand *operand, int32_t array) {
+    switch (dgop_form_of(job->call, array)) {
+    case DGOP_BANDWIDTHS: return 2;
+    case DGOP_DIAGONAL: return dgop_min(dgop_rows(job), dgop_cols(job));
+    case DGOP_PACKED: return dgop_rows(job) * dgop_cols(job);
+    default: return operand->m.cols;
+    }
 }
 
 /* What is known of a job before its op sees it. */
 typedef struct {
     bool is_constant, is_simple;
-    bool is_single;        /* simple, and one matrix */
+    bool is_single;        /* simple, one matrix, and free of overlap */
     diagops_status status; /* of the check on the constant route */
 } dgop_plan;
 
@@ -141,7 +157,9 @@ DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
         plan.status = dgop_check_constant(job);
     } else if (!DIAGOPS_SMALL && DGOP_LIKELY(dgop_is_simple(job))) {
         plan.is_simple = true;
-        plan.is_single = job->dst.m.batch == 1 && job->src.m.batch == 1;
+        plan.is_single =
+            job->dst.m.batch == 1 && job->src.m.batch == 1 &&
+            dgop_lies_apart(job, dgop_most_cols(job, &job->dst, DGOP_DST), dgop_most_cols(job, &job->src, DGOP_SRC));
     }
     return plan;
 }

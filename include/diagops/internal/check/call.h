@@ -1,4 +1,4 @@
-/* The rules that a signature sets: for the options, for the shape of each array, and for sharing. */
+/* The rules that a signature sets: for the options, and for the shape of each array. */
 #ifndef DGOP_CHECK_CALL_H
 #define DGOP_CHECK_CALL_H
 
@@ -7,14 +7,18 @@
 
 DGOP_BEGIN
 
-/* An option's values count from 1 to this. */
+/* An option's values count from its first to its last. */
+DGOP_INLINE int32_t dgop_first_value(dgop_option option) {
+    return option == DGOP_SYMMETRY ? (int32_t)DIAGOPS_SYMMETRIC : 1;
+}
+
 DGOP_INLINE int32_t dgop_last_value(dgop_option option) {
     static const uint8_t last[] = {0, DIAGOPS_BY_COLS, DIAGOPS_ALIGN_ROWS, DIAGOPS_SKEW, DIAGOPS_NORM_FROBENIUS};
     return last[option];
 }
 
 DGOP_INLINE bool dgop_is_value(dgop_option option, int32_t value) {
-    return option == DGOP_NO_OPTION || (value >= 1 && value <= dgop_last_value(option));
+    return option == DGOP_NO_OPTION || (value >= dgop_first_value(option) && value <= dgop_last_value(option));
 }
 
 DGOP_INLINE bool dgop_has_valid_uplo(const dgop_job *job) {
@@ -33,8 +37,8 @@ DGOP_INLINE bool dgop_takes_shape(const dgop_job *job, int64_t rows, int64_t col
 
 DGOP_INLINE diagops_status dgop_check_option(const char *who, dgop_option option, int32_t value) {
     if (dgop_is_value(option, value)) return DIAGOPS_OK;
-    return DGOP_FAIL(who, DIAGOPS_ERR_VALUE, "%s is %d, and must be from 1 to %d", dgop_option_name(option), (int)value,
-                     (int)dgop_last_value(option));
+    return DGOP_FAIL(who, DIAGOPS_ERR_VALUE, "%s is %d, and must be from %d to %d", dgop_option_name(option),
+                     (int)value, (int)dgop_first_value(option), (int)dgop_last_value(option));
 }
 
 /* Checks a job's options and type against its matrix. */
@@ -106,14 +110,6 @@ DGOP_INLINE diagops_status dgop_check_fit(const char *who, dgop_call call, int32
     return DGOP_FAIL(who, DIAGOPS_ERR_SHAPE, "%s has " DGOP_N " %s, and %s %s " DGOP_N, dgop_array_name(call, array),
                      extent, unit, dgop_array_name(call, dgop_matrix_array(call)),
                      dgop_form_of(call, array) == DGOP_MATRIX ? "has" : "calls for", wanted);
-}
-
-/* For an array with elements that starts where the destination does. */
-DGOP_INLINE diagops_status dgop_check_overlap(const char *who, dgop_call call, int32_t array, bool same_strides) {
-    const bool allowed = array == DGOP_SRC && dgop_has_rule(call, DGOP_IN_PLACE);
-    if (allowed && same_strides) return DIAGOPS_OK;
-    return DGOP_FAIL(who, DIAGOPS_ERR_OVERLAP, "%s and %s have one pointer, %s", dgop_array_name(call, DGOP_DST),
-                     dgop_array_name(call, array), allowed ? "and strides that differ" : "and must be separate arrays");
 }
 
 /* Gives a valid operand the form that a job promises: a stride that leads to no element is 0. A destination without

@@ -4,6 +4,7 @@
 
 #include "call.h"
 #include "extent.h"
+#include "overlap.h"
 
 DGOP_BEGIN
 
@@ -25,6 +26,33 @@ DGOP_INLINE void dgop_size_vector(diagops_layout *m, dgop_form form, int64_t bat
     m->batch = batch;
     m->cols = length;
     if (form != DGOP_LABELS) m->batch_stride = length;
+}
+
+DGOP_INLINE bool dgop_is_in_place(const dgop_job *job) {
+    const diagops_layout *const a = &job->dst.m;
+    const diagops_layout *const b = &job->src.m;
+    return dgop_has_rule(job->call, DGOP_IN_PLACE) && job->src.data == job->dst.data &&
+           (a->batch == 1 || a->batch_stride == b->batch_stride) && (a->rows == 1 || a->row_stride == b->row_stride) &&
+           (a->cols == 1 || a->col_stride == b->col_stride);
+}
+
+/* Whether a valid array shares a byte with the destination, which has elements, other than by working in place. */
+DGOP_OUTLINE bool dgop_operand_overlaps(dgop_job *job, int32_t array) {
+    const dgop_operand *const other = dgop_operand_at(job, array);
+    if (!other->data || other->m.cols == 0) return false;
+    if (other->data == job->dst.data) return array != DGOP_SRC || !dgop_is_in_place(job);
+    int64_t a[6]; /* a layout is three extents and then three strides */
+    int64_t b[6];
+    DGOP_MEMCPY(a, &job->dst.m, sizeof a);
+    DGOP_MEMCPY(b, &other->m, sizeof b);
+    const int64_t a_width = dgop_array_width(job, DGOP_DST);
+    const int64_t b_width = dgop_array_width(job, array);
+    const dgop_bounds a_bounds = dgop_array_bounds(job->dst.data, 3, a, a + 3, a_width);
+    const dgop_bounds b_bounds = dgop_array_bounds(other->data, 3, b, b + 3, b_width);
+    if (DGOP_LIKELY(!dgop_bounds_meet(a_bounds, b_bounds))) return false;
+    dgop_term terms[6];
+    const int32_t count = dgop_add_terms(terms, 0, 3, a, a + 3, a_width);
+    return dgop_share_a_byte(a_bounds, b_bounds, terms, dgop_add_terms(terms, count, 3, b, b + 3, b_width));
 }
 
 /* Checks one array, and normalizes it. `form` is its form, `matrix` is the call's layout, and `other` is
@@ -52,10 +80,8 @@ static inline diagops_status dgop_check_operand(dgop_job *job, int32_t array, dg
     DGOP_TRY(dgop_check_axes(who, name, operand->data, 3, shape, strides, dgop_width(dgop_form_dtype(form, job->dtype)),
                              array == DGOP_DST ? DGOP_WRITTEN : DGOP_READ));
     dgop_normalize(operand, array);
-    if (array == DGOP_DST || DGOP_LIKELY(operand->data != job->dst.data) || !operand->data) return DIAGOPS_OK;
-    return dgop_check_overlap(who, job->call, array,
-                              m->batch_stride == job->dst.m.batch_stride && m->row_stride == job->dst.m.row_stride &&
-                                  m->col_stride == job->dst.m.col_stride);
+    if (array == DGOP_DST || !job->dst.data || !dgop_operand_overlaps(job, array)) return DIAGOPS_OK;
+    return dgop_fail_overlap(who, job->call, array);
 }
 
 /* The whole check. It has a frame of its own, which is gone before a kernel needs the stack. */

@@ -3,7 +3,7 @@
 #ifndef DGOP_CHECK_SIMPLE_H
 #define DGOP_CHECK_SIMPLE_H
 
-#include "layouts.h"
+#include "bounds.h"
 
 DGOP_BEGIN
 
@@ -47,38 +47,27 @@ DGOP_INLINE bool dgop_layouts_fit(const dgop_job *job) {
            cols == dgop_stack_cols(job->band, dgop_rows(job), dgop_cols(job), job->option);
 }
 
-/* Whether one of the optional vectors starts where the destination does. */
-DGOP_INLINE bool dgop_extras_overlap(const dgop_job *job) {
-    const int32_t extras = dgop_array_count(job->call) - DGOP_EXTRA;
-    return (extras > 0 && (job->extra[0].data == job->dst.data || job->extra[1].data == job->dst.data)) ||
-           (extras > 2 && (job->extra[2].data == job->dst.data || job->extra[3].data == job->dst.data)) ||
-           (extras > 4 && job->extra[4].data == job->dst.data);
-}
-
-/* A simple job is on simple matrices that are too small for threads, and is valid but for its batch. The extents of
- * vectors are not looked at, since a typed call has none to get wrong. */
+/* A simple job is on simple matrices that are too small for threads, and is valid but for its batch and for overlap.
+ * The extents of vectors are not looked at, since a typed call has none to get wrong. */
 DGOP_INLINE bool dgop_is_simple(const dgop_job *job) {
     const dgop_signature *const signature = dgop_signature_of(job->call);
     const dgop_operand *const dst = &job->dst;
     const dgop_operand *const src = &job->src;
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
-    if (!dgop_has_valid_options(job) || !dst->data || dgop_extras_overlap(job)) return false;
+    if (!dgop_has_valid_options(job) || !dst->data) return false;
     if (dgop_form_rank(signature->dst) == 2 && !(dgop_is_simple_matrix(&dst->m) && dgop_is_in_order(&dst->m)))
         return false;
     if (signature->src != DGOP_NOTHING && !src->data) return false;
     if (dgop_form_rank(signature->src) == 2 && !dgop_is_simple_matrix(&src->m)) return false;
     if (dgop_has_two_layouts(job->call) && !dgop_layouts_fit(job)) return false;
-    if (src->data == dst->data && !(dgop_has_rule(job->call, DGOP_IN_PLACE) && src->m.row_stride == dst->m.row_stride &&
-                                    src->m.col_stride == dst->m.col_stride))
-        return false;
     return !DGOP_THREADS || dgop_has_rule(job->call, DGOP_UNSHARED) ||
            dgop_max(dgop_rows(job) * dgop_cols(job), dst->m.rows * dst->m.cols) * dgop_width(job->dtype) < for_threads;
 }
 
-/* Whether a simple job is valid with its batch, because each matrix or vector lies after the one before it, and is
- * still too small for threads. Its vectors have their extents, and it has no extra arrays. Matrices of one row or
- * column are left to the checker, which clears their idle strides. */
-DGOP_INLINE bool dgop_has_simple_batch(const dgop_job *job) {
+/* Whether a simple job is valid with its batch, because each matrix or vector lies after the one before it and
+ * the arrays lie apart, and is still too small for threads. Its vectors have their extents, and it has no extra arrays.
+ * Matrices of one row or column are left to the checker, which clears their idle strides. */
+DGOP_INLINE bool dgop_has_simple_batch(dgop_job *job) {
     const diagops_layout *const dm = &job->dst.m;
     const diagops_layout *const sm = &job->src.m;
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
@@ -87,10 +76,10 @@ DGOP_INLINE bool dgop_has_simple_batch(const dgop_job *job) {
                              (uint64_t)(dgop_rows(job) * dgop_cols(job)) | (uint64_t)dm->batch_stride |
                              (uint64_t)sm->batch_stride;
     return numbers >> DGOP_SIMPLE_BITS == 0 && (!job->src.data || sm->batch == dm->batch) &&
-           dm->batch_stride > (dm->rows - 1) * dm->row_stride + (dm->cols - 1) * dm->col_stride &&
-           (job->src.data != job->dst.data || sm->batch_stride == dm->batch_stride) &&
+           (dm->batch == 1 || dm->batch_stride > (dm->rows - 1) * dm->row_stride + (dm->cols - 1) * dm->col_stride) &&
            (!DGOP_THREADS || dgop_max(dgop_rows(job) * dgop_cols(job), dm->rows * dm->cols) * dgop_width(job->dtype) <
-                                 for_threads / dm->batch);
+                                 for_threads / dm->batch) &&
+           !dgop_operand_overlaps(job, DGOP_SRC);
 }
 
 /* The same for a typed call, whose vector first gets its length. */
@@ -124,25 +113,6 @@ DGOP_INLINE bool dgop_has_valid_layouts(const dgop_job *job) {
     return dgop_has_valid_options(job) && (batch == 1 || numbers >> DGOP_SIMPLE_BITS == 0) &&
            (!dgop_has_two_layouts(job->call) || (job->src.m.batch == batch && dgop_layouts_fit(job))) &&
            (dgop_form_rank(dgop_signature_of(job->call)->dst) < 2 || dgop_passes_stride_test(&job->dst.m));
-}
-
-/* Whether two layouts of one shape put each element in the same place. */
-DGOP_INLINE bool dgop_have_same_layout(const diagops_layout *a, const diagops_layout *b) {
-    return (a->batch == 1 || a->batch_stride == b->batch_stride) && (a->rows == 1 || a->row_stride == b->row_stride) &&
-           (a->cols == 1 || a->col_stride == b->col_stride);
-}
-
-/* The rest of the check for a job whose layouts are valid. A pointer is tested only if its array has elements. */
-DGOP_INLINE diagops_status dgop_pointer_status(const dgop_job *job) {
-    const dgop_operand *const dst = &job->dst;
-    const dgop_operand *const src = &job->src;
-    const bool writes = dst->m.batch > 0 && dst->m.cols > 0;
-    const bool reads = dst->m.batch > 0 && src->m.cols > 0 && dgop_signature_of(job->call)->src != DGOP_NOTHING;
-    const bool in_place = dgop_has_rule(job->call, DGOP_IN_PLACE) && dgop_have_same_layout(&dst->m, &src->m);
-    if (!DGOP_LIKELY(!writes || dst->data) || !DGOP_LIKELY(!reads || src->data)) return DIAGOPS_ERR_NULL;
-    if (!DGOP_LIKELY(!writes || !((reads && src->data == dst->data && !in_place) || dgop_extras_overlap(job))))
-        return DIAGOPS_ERR_OVERLAP;
-    return DIAGOPS_OK;
 }
 
 DGOP_END

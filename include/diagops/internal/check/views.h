@@ -5,6 +5,7 @@
 #include "../base/view.h"
 #include "call.h"
 #include "extent.h"
+#include "overlap.h"
 
 DGOP_BEGIN
 
@@ -112,6 +113,18 @@ static inline bool dgop_have_same_strides(const diagops_view *a, const diagops_v
     return same;
 }
 
+/* Whether two valid views that have elements share a byte, other than by being one array where that is allowed. */
+DGOP_OUTLINE bool dgop_views_overlap(const diagops_view *a, const diagops_view *b, bool may_be_same) {
+    if (a->data == b->data) return !may_be_same || !dgop_have_same_strides(a, b);
+    const dgop_bounds bounds[2] = {dgop_array_bounds(a->data, a->rank, a->shape, a->strides, dgop_width(a->dtype)),
+                                   dgop_array_bounds(b->data, b->rank, b->shape, b->strides, dgop_width(b->dtype))};
+    if (DGOP_LIKELY(!dgop_bounds_meet(bounds[0], bounds[1]))) return false;
+    dgop_term terms[2 * DIAGOPS_MAX_RANK];
+    int32_t count = dgop_add_terms(terms, 0, a->rank, a->shape, a->strides, dgop_width(a->dtype));
+    count = dgop_add_terms(terms, count, b->rank, b->shape, b->strides, dgop_width(b->dtype));
+    return dgop_share_a_byte(bounds[0], bounds[1], terms, count);
+}
+
 /* The check of a matrix call on views. It sets the count of elements of each one that is there. */
 static inline diagops_status dgop_check_views(const char *who, const dgop_job *job, const diagops_view *const *views,
                                               int64_t *counts) {
@@ -136,8 +149,9 @@ static inline diagops_status dgop_check_views(const char *who, const dgop_job *j
                                   dgop_array_name(job->call, lead), &wanted));
     }
     for (int32_t array = DGOP_SRC; array < arrays && counts[DGOP_DST]; ++array) {
-        if (views[array] && counts[array] && views[array]->data == views[DGOP_DST]->data)
-            DGOP_TRY(dgop_check_overlap(who, job->call, array, dgop_have_same_strides(views[DGOP_DST], views[array])));
+        const bool may_be_same = array == DGOP_SRC && dgop_has_rule(job->call, DGOP_IN_PLACE);
+        if (counts[array] && dgop_views_overlap(views[DGOP_DST], views[array], may_be_same))
+            return dgop_fail_overlap(who, job->call, array);
     }
     return DIAGOPS_OK;
 }

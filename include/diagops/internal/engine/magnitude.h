@@ -8,8 +8,6 @@
 #include "../base/job.h"
 #include "../simd/scalar.h"
 
-#include <float.h>
-
 DGOP_BEGIN
 
 DGOP_INLINE double dgop_fabs(double x) {
@@ -34,10 +32,14 @@ DGOP_INLINE double dgop_larger(double so_far, double x) {
     return DGOP_LIKELY(dgop_is_at_most(x, so_far)) ? so_far : x;
 }
 
+/* No literal would do: GCC's -fsingle-precision-constant rounds them all to float. */
+DGOP_INLINE double dgop_power_of_two(int32_t exponent) {
+    return dgop_double_of((uint64_t)(1023 + exponent) << 52);
+}
+
 /* What the terms of a sum of squares must be multiplied by, if it may have overflowed or lost them; otherwise 1. */
 DGOP_INLINE double dgop_overflow_scale(double squares) {
-    const uint64_t exponent = squares > 1e290 ? 1023 - 600 : squares < 1e-270 ? 1023 + 600 : 1023;
-    return dgop_double_of(exponent << 52);
+    return dgop_power_of_two(squares > dgop_power_of_two(963) ? -600 : squares < dgop_power_of_two(-897) ? 600 : 0);
 }
 
 /* Whether the bits of a sum of squares are those of 0, or of a number that needs no scale. */

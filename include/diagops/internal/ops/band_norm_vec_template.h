@@ -13,16 +13,16 @@
 /* The bytes of a term in a vec. */
 #define DGOP_TERM_BYTES(norm) ((norm) == DIAGOPS_NORM_MAX ? DGOP_WIDTH : 8)
 
-/* A mask that keeps the absolute value of each term. */
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_keep_all)(diagops_norm norm) {
-    return dgop_vec_andnot(norm == DIAGOPS_NORM_MAX ? DGOP_VEC(dgop_sign_bits)() : DGOP_F64_VEC(dgop_sign_bits)(),
-                           dgop_splat_int(-1));
+/* A mask that keeps the absolute value of each element. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_keep_all)(void) {
+    return dgop_vec_andnot(DGOP_VEC(dgop_sign_bits)(), dgop_splat_int(-1));
 }
 
-/* Loads the terms of `count` elements, a constant power of two up to a vec, with zeros after them. */
+/* Loads the terms of `count` elements, a constant power of two up to a vec, with zeros after them. The mask comes
+ * before any conversion, so that an element which it drops raises no flag. */
 DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, int64_t count, dgop_vec keep, diagops_norm norm) {
-    const dgop_vec x = dgop_vec_and(keep, norm == DIAGOPS_NORM_MAX ? dgop_load_partial(src, count * DGOP_WIDTH)
-                                                                   : DGOP_VEC(dgop_load_doubles)(src, count));
+    if (norm == DIAGOPS_NORM_MAX) return dgop_vec_and(keep, dgop_load_partial(src, count * DGOP_WIDTH));
+    const dgop_vec x = DGOP_VEC(dgop_load_doubles)(src, count, keep);
     if (norm != DIAGOPS_NORM_FROBENIUS) return x;
     const dgop_vec square = DGOP_F64_VEC(dgop_multiply)(x, x);
     if (DGOP_WIDTH == 4) return square;
@@ -34,8 +34,7 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, int64_t count
 DGOP_INLINE void DGOP_VEC(dgop_accumulate_vec)(double *totals, const uint8_t *src, diagops_norm norm) {
     const diagops_norm in_double = norm == DIAGOPS_NORM_MAX ? (diagops_norm)DIAGOPS_NORM_ONE : norm;
     const dgop_vec so_far = dgop_load_vec(totals);
-    const dgop_vec x =
-        DGOP_VEC(dgop_load_terms)(src, DGOP_VEC_BYTES / 8, DGOP_VEC(dgop_keep_all)(in_double), in_double);
+    const dgop_vec x = DGOP_VEC(dgop_load_terms)(src, DGOP_VEC_BYTES / 8, DGOP_VEC(dgop_keep_all)(), in_double);
     dgop_store_vec((uint8_t *)totals,
                    norm == DIAGOPS_NORM_MAX ? dgop_larger_doubles(so_far, x) : DGOP_F64_VEC(dgop_add)(so_far, x),
                    DGOP_VEC_BYTES);
@@ -64,7 +63,7 @@ DGOP_INLINE void DGOP_VEC(dgop_take_vecs)(dgop_panel *p, const uint8_t *src, int
     DGOP_UNROLL
     for (int64_t r = 0; r < 4; ++r) {
         if (r >= rows) continue;
-        const dgop_vec k = dgop_number_indices(-r, DGOP_TERM_BYTES(norm));
+        const dgop_vec k = dgop_number_indices(-r, DGOP_WIDTH);
         const dgop_vec in_band = dgop_vec_andnot(dgop_ints_greater(firsts, k), dgop_ints_greater(ends, k));
         x[r] = DGOP_VEC(dgop_load_terms)(src + r * down, DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm),
                                          ragged ? dgop_vec_and(keep, in_band) : keep, norm);
@@ -95,7 +94,7 @@ DGOP_INLINE void DGOP_VEC(dgop_take_panel)(dgop_panel *p, const dgop_walk *w, co
     const int64_t stop = dgop_min(end + rows - 1, strip.end);
     const int64_t last_whole = dgop_min(end, strip.end) - size;
     for (int64_t j = dgop_max(first, strip.begin) & -size; j < stop; j += size) {
-        dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
+        dgop_vec keep = DGOP_VEC(dgop_keep_all)();
         if (j >= first + rows - 1) {
             for (; j <= last_whole; j += size) DGOP_VEC(dgop_take_vecs)
             (p, src + j * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, false, 0, 0, norm);
@@ -104,8 +103,7 @@ DGOP_INLINE void DGOP_VEC(dgop_take_panel)(dgop_panel *p, const dgop_walk *w, co
         const int64_t at = dgop_min(j, w->cols.count - size);
         if (at < j && norm != DIAGOPS_NORM_ONE)
             keep = dgop_vec_andnot(
-                dgop_ints_greater(dgop_splat_int((int32_t)(j - at)), dgop_number_indices(0, DGOP_TERM_BYTES(norm))),
-                keep);
+                dgop_ints_greater(dgop_splat_int((int32_t)(j - at)), dgop_number_indices(0, DGOP_WIDTH)), keep);
         DGOP_VEC(dgop_take_vecs)
         (p, src + at * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, true, first - at, end - at,
          norm);
@@ -159,7 +157,7 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_take_terms)(dgop_maximum *maximum, dgop_vec s
 DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *src, int64_t count, bool is_short,
                                          diagops_norm norm) {
     const int64_t size = DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm);
-    const dgop_vec keep = DGOP_VEC(dgop_keep_all)(norm);
+    const dgop_vec keep = DGOP_VEC(dgop_keep_all)();
     dgop_vec sum = dgop_zero_vec();
     if (is_short) {
         const int64_t vecs =
@@ -174,8 +172,8 @@ DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *s
         if (count & 1)
             sum = DGOP_VEC(dgop_take_terms)(maximum, sum, count < 2, src + (count & -2) * DGOP_WIDTH, 1, keep, norm);
     } else {
-        const dgop_vec repeated = dgop_ints_greater(dgop_splat_int((int32_t)(-count & (size - 1))),
-                                                    dgop_number_indices(0, DGOP_TERM_BYTES(norm)));
+        const dgop_vec repeated =
+            dgop_ints_greater(dgop_splat_int((int32_t)(-count & (size - 1))), dgop_number_indices(0, DGOP_WIDTH));
         dgop_maximum row = dgop_no_maximum();
         sum = DGOP_VEC(dgop_take_terms)(&row, sum, true, src + (count - size) * DGOP_WIDTH, size,
                                         dgop_vec_andnot(repeated, keep), norm);

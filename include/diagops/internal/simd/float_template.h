@@ -75,10 +75,12 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_gather)(const uint8_t *line, int64_t n, int64
                            DGOP_LANES == 2 ? dgop_gather_lane(from + 16 / DGOP_WIDTH * step, step, DGOP_WIDTH) : first);
 }
 
-/* Loads numbers as doubles, with zeros after them. `count` is a constant power of two, up to a vec of doubles. */
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_doubles)(const uint8_t *from, int64_t count) {
-    if (DGOP_WIDTH == 8) return dgop_load_partial(from, 8 * count);
-    return DGOP_FROM(pd, DGOP_VEC_OP(cvtps_pd)(simde_mm_castsi128_ps(dgop_load_lane(from, 4 * count))));
+/* Loads the bits of numbers that a mask keeps, as doubles, with zeros after them. `count` is a constant power of two,
+ * up to a vec of doubles. */
+DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_doubles)(const uint8_t *from, int64_t count, dgop_vec keep) {
+    if (DGOP_WIDTH == 8) return dgop_vec_and(keep, dgop_load_partial(from, 8 * count));
+    const simde__m128i kept = simde_mm_and_si128(dgop_lane(keep, false), dgop_load_lane(from, 4 * count));
+    return DGOP_FROM(pd, DGOP_VEC_OP(cvtps_pd)(simde_mm_castsi128_ps(kept)));
 }
 
 /* Stores a vec of doubles as numbers, rounded. */

@@ -44,10 +44,12 @@ DGOP_INLINE dgop_vec dgop_number_indices(int64_t first, int64_t width) {
 #define DGOP_AS(type, v) simde_mm256_castsi256_##type(v)
 #define DGOP_FROM(type, v) simde_mm256_cast##type##_si256(v)
 #define DGOP_EQUAL(type, a, b) simde_mm256_cmp_##type(a, b, SIMDE_CMP_EQ_OQ)
+#define DGOP_F16C(name) _mm256_##name
 #else
 #define DGOP_AS(type, v) simde_mm_castsi128_##type(v)
 #define DGOP_FROM(type, v) simde_mm_cast##type##_si128(v)
 #define DGOP_EQUAL(type, a, b) simde_mm_cmpeq_##type(a, b)
+#define DGOP_F16C(name) _mm_##name
 #endif
 
 #define DGOP_VEC DGOP_F64_VEC
@@ -77,8 +79,10 @@ DGOP_INLINE dgop_vec dgop_sums_of_four(const dgop_vec *v, bool second) {
                                   dgop_join_lanes(dgop_lane(low, true), dgop_lane(high, true)));
 }
 
-/* The larger of absolute values in double, or NaN if either is. */
+/* The larger of absolute values in double, or NaN if either is. A computed NaN may have its sign bit set. */
 DGOP_INLINE dgop_vec dgop_larger_doubles(dgop_vec a, dgop_vec b) {
+    a = dgop_vec_andnot(DGOP_F64_VEC(dgop_sign_bits)(), a);
+    b = dgop_vec_andnot(DGOP_F64_VEC(dgop_sign_bits)(), b);
     return dgop_vec_xor(b, dgop_vec_and(dgop_bits_greater(a, b, 8), dgop_vec_xor(a, b)));
 }
 
@@ -89,7 +93,7 @@ DGOP_INLINE void dgop_widen_block(float *DGOP_RESTRICT to, const uint8_t *DGOP_R
 #if DGOP_HAS_F16C
     if (format.fraction == 10) {
         for (int64_t n = 0; n < DGOP_CONVERTED; n += DGOP_VEC_INTS)
-            DGOP_VEC_OP(storeu_ps)(to + n, DGOP_VEC_OP(cvtph_ps)(dgop_load_lane(from + 2 * n, 2 * DGOP_VEC_INTS)));
+            DGOP_VEC_OP(storeu_ps)(to + n, DGOP_F16C(cvtph_ps)(dgop_load_lane(from + 2 * n, 2 * DGOP_VEC_INTS)));
         return;
     }
 #endif
@@ -113,7 +117,7 @@ DGOP_INLINE void dgop_narrow_block(uint8_t *DGOP_RESTRICT to, const float *DGOP_
 #if DGOP_HAS_F16C
     if (format.fraction == 10) {
         for (int64_t n = 0; n < DGOP_CONVERTED; n += DGOP_VEC_INTS) /* 0 rounds to nearest, whatever the mode */
-            dgop_store_lane(to + 2 * n, DGOP_VEC_OP(cvtps_ph)(DGOP_VEC_OP(loadu_ps)(from + n), 0), 2 * DGOP_VEC_INTS);
+            dgop_store_lane(to + 2 * n, DGOP_F16C(cvtps_ph)(DGOP_VEC_OP(loadu_ps)(from + n), 0), 2 * DGOP_VEC_INTS);
         return;
     }
 #endif

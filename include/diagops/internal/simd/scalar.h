@@ -23,7 +23,7 @@ DGOP_INLINE double dgop_sqrt(double x) {
 /* The value of a float of 16 or 8 bits. */
 DGOP_INLINE float dgop_widen_bits(uint32_t bits, dgop_format format) {
 #if DGOP_HAS_F16C
-    if (format.fraction == 10) return simde_mm_cvtss_f32(simde_mm_cvtph_ps(simde_mm_cvtsi32_si128((int32_t)bits)));
+    if (format.fraction == 10) return simde_mm_cvtss_f32(_mm_cvtph_ps(simde_mm_cvtsi32_si128((int32_t)bits)));
 #endif
     return dgop_to_float(bits, format);
 }
@@ -31,8 +31,7 @@ DGOP_INLINE float dgop_widen_bits(uint32_t bits, dgop_format format) {
 /* The bits of the nearest such float. */
 DGOP_INLINE uint32_t dgop_narrow_float(float x, dgop_format format) {
 #if DGOP_HAS_F16C
-    if (format.fraction == 10)
-        return (uint32_t)simde_mm_cvtsi128_si32(simde_mm_cvtps_ph(simde_mm_set1_ps(x), 0)) & 0xFFFF;
+    if (format.fraction == 10) return (uint32_t)simde_mm_cvtsi128_si32(_mm_cvtps_ph(simde_mm_set1_ps(x), 0)) & 0xFFFF;
 #endif
     return dgop_from_float(x, format);
 }

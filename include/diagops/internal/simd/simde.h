@@ -5,7 +5,7 @@
  *   DGOP_HAS_STREAMING       stores that bypass the cache
  *   DGOP_HAS_SHUFFLES        a shuffle of bytes by indices
  *   DGOP_HAS_FLOAT_VECTORS   vectors of floats and doubles that compute as scalars do. 32-bit NEON flushes subnormals
- *   DGOP_HAS_F16C            instructions that convert half floats. SIMDe emulates them on any other CPU  */
+ *   DGOP_HAS_F16C            instructions that convert half floats  */
 #ifndef DGOP_SIMD_SIMDE_H
 #define DGOP_SIMD_SIMDE_H
 
@@ -13,9 +13,12 @@
 
 #include "../base/compiler.h"
 
-/* On big-endian Arm, SIMDe's NEON code has its lanes reversed. Without SSE2, 32-bit x86 has no vectors to gain. */
-#if DGOP_FAST_KERNELS && !DIAGOPS_NO_SIMD && defined(__has_include) && !defined(__TINYC__) && \
-    !defined(__ARM_BIG_ENDIAN) && !(defined(__i386__) && !defined(__SSE2__))
+/* On big-endian Arm, SIMDe's NEON code has its lanes reversed. A microcontroller, any other bare-metal Arm without
+ * NEON, and 32-bit x86 without SSE2 have no vectors to gain, and the C library of the first two lacks what SIMDe needs.
+ */
+#if DGOP_FAST_KERNELS && !DIAGOPS_NO_SIMD && defined(__has_include) && !defined(__TINYC__) && !DGOP_MICROCONTROLLER && \
+    !defined(__ARM_BIG_ENDIAN) && !(defined(__arm__) && !defined(__ARM_NEON) && !defined(__unix__)) &&                 \
+    !(defined(__i386__) && !defined(__SSE2__))
 #if __has_include(<simde/x86/sse2.h>)
 #define DGOP_HAS_VECTORS 1
 #endif
@@ -77,6 +80,9 @@
 #pragma GCC diagnostic ignored "-Wsign-conversion"
 #pragma GCC diagnostic ignored "-Wundef"
 #endif
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Weverything"
+#endif
 DGOP_BEGIN
 #if DGOP_CHUNK_BYTES == 64
 #include <simde/x86/avx512/mov.h> /* first: SIMDe 0.8 needs it, and does not include it */
@@ -98,7 +104,7 @@ DGOP_BEGIN
 #include <simde/x86/sse2.h>
 #endif
 #if DGOP_HAS_F16C
-#include <simde/x86/f16c.h>
+#include <immintrin.h> /* SIMDe 0.7.2 lacks F16C */
 #endif
 DGOP_END
 #if DGOP_GNU

@@ -67,7 +67,6 @@
 
 /* Only GCC's C front end tells SIMDe of such a target. */
 #define SIMDE_X86_AVX2_NATIVE
-#define SIMDE_X86_F16C_NATIVE
 #if DGOP_WIDER_FILE_BYTES == 64
 #define SIMDE_X86_AVX512F_NATIVE
 #define SIMDE_X86_AVX512BW_NATIVE

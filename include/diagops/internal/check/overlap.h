@@ -1,0 +1,106 @@
+/* Whether a destination shares a byte with another array. Most arrays lie apart, which their bounds show. Only arrays
+ * whose bounds meet need the exact test. */
+#ifndef DGOP_CHECK_OVERLAP_H
+#define DGOP_CHECK_OVERLAP_H
+
+#include "../base/integer.h"
+#include "fail.h"
+
+DGOP_BEGIN
+
+/* The address of an array's lowest byte, and how far its highest byte is from there. */
+typedef struct {
+    uintptr_t low, reach;
+} dgop_bounds;
+
+DGOP_INLINE dgop_bounds dgop_bounds_of(const void *data, int64_t bytes) {
+    const dgop_bounds bounds = {(uintptr_t)data, (uintptr_t)bytes - 1};
+    return bounds;
+}
+
+DGOP_INLINE void dgop_extend_bounds(dgop_bounds *bounds, int64_t extent, int64_t stride, int64_t width) {
+    const uintptr_t reach = (uintptr_t)dgop_abs(stride) * ((uintptr_t)extent - 1) * (uintptr_t)width;
+    bounds->reach += reach;
+    bounds->low -= stride < 0 ? reach : 0;
+}
+
+DGOP_OUTLINE dgop_bounds dgop_array_bounds(const void *data, int32_t rank, const int64_t *shape, const int64_t *strides,
+                                           int64_t width) {
+    dgop_bounds bounds = dgop_bounds_of(data, width);
+    for (int32_t axis = 0; axis < rank; ++axis) {
+        DGOP_HIDE(axis); /* or GCC and Clang unroll or vectorise it */
+        dgop_extend_bounds(&bounds, shape[axis], strides[axis], width);
+    }
+    return bounds;
+}
+
+/* From the lowest byte of a to the highest byte of b. If b lies below a, this wraps to a huge number. */
+DGOP_INLINE uintptr_t dgop_bounds_distance(dgop_bounds a, dgop_bounds b) {
+    return b.low - a.low + b.reach;
+}
+
+DGOP_INLINE bool dgop_bounds_meet(dgop_bounds a, dgop_bounds b) {
+    return dgop_bounds_distance(a, b) <= a.reach + b.reach;
+}
+
+/* A step in bytes, of which the search below has `taken` from 0 to `most`. */
+typedef struct {
+    uintptr_t step, most, taken;
+} dgop_term;
+
+/* Adds the axes of an array to a list of `count` terms, and returns the new count. The list is sorted by step, largest
+ * first, and equal steps become one term. */
+DGOP_OUTLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, int32_t rank, const int64_t *shape,
+                                    const int64_t *strides, int64_t width) {
+    for (int32_t axis = 0; axis < rank; ++axis) {
+        DGOP_HIDE(axis); /* or GCC and Clang unroll it for a layout */
+        dgop_term added = {(uintptr_t)dgop_abs(strides[axis]) * (uintptr_t)width, (uintptr_t)shape[axis] - 1, 0};
+        for (int32_t n = 0; n < count && added.most; ++n) {
+            const dgop_term old = terms[n];
+            if (old.step < added.step) {
+                terms[n] = added;
+                added = old;
+            } else if (old.step == added.step) {
+                terms[n].most += added.most;
+                added.most = 0;
+            }
+        }
+        if (added.step && added.most) terms[count++] = added;
+    }
+    return count;
+}
+
+/* The exact test, for arrays whose bounds meet. They share a byte if steps up from the lowest byte of a, and steps down
+ * from the highest byte of b, cover the distance between those bytes, but for what lies within the two elements. The
+ * search takes as many of each step as fit, and backtracks. A destination's steps nest, so few choices are open. */
+DGOP_OUTLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, dgop_term *terms, int32_t count) {
+    uintptr_t left = dgop_bounds_distance(a, b);
+    uintptr_t reach = a.reach + b.reach; /* of the terms from `next` on, and of the two elements */
+    for (dgop_term *next = terms;;) {
+        for (; left <= reach; ++next) {
+            if (next == terms + count) return true;
+            next->taken = left / next->step < next->most ? left / next->step : next->most;
+            left -= next->taken * next->step;
+            reach -= next->most * next->step;
+        }
+        /* Too much is left, and fewer of the last step would leave more. So take one fewer of a step before it. */
+        do {
+            if (--next == terms) return false;
+            left += next->taken * next->step;
+            reach += next->most * next->step;
+        } while (next[-1].taken == 0);
+        --next[-1].taken;
+        left += next[-1].step;
+    }
+}
+
+DGOP_INLINE diagops_status dgop_fail_overlap(const char *who, dgop_call call, int32_t array) {
+    return DGOP_FAIL(
+        who, DIAGOPS_ERR_OVERLAP, "%s and %s share an element, and must be separate arrays%s",
+        dgop_array_name(call, DGOP_DST), dgop_array_name(call, array),
+        array == DGOP_SRC && dgop_has_rule(call, DGOP_IN_PLACE) ? ", or have one pointer and the same strides" : "");
+}
+
+DGOP_END
+
+#endif
