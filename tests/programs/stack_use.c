@@ -42,10 +42,27 @@ static int used(const unsigned char *stack) {
     return bytes;
 }
 
+/* Every call on a large transposed matrix of halves, alone and in a batch, where the sweep goes deepest and a buffer
+ * lies beneath it. The bands are a triangle and one with two ragged edges. Nobody looks at the values. */
+static int fail_on_large_matrices(void) {
+    enum { SIDE = 2048, BYTES = 2 * SIDE * SIDE * 2 };
+    static unsigned char dst[BYTES], src[BYTES];
+    int failures = 0;
+    for (int n = 0; subject_default.has_type(DIAGOPS_F16) && n < 8 * MATRIX_CALLS; ++n) {
+        const call_id call = (call_id)(n / 8);
+        if (info_of(call)->src != MATRIX || info_of(call)->dst == STACK || info_of(call)->dst == PACKED) continue;
+        const diagops_view matrix = {NULL, DIAGOPS_F16, 3, {1 + n % 2, SIDE, SIDE}, {BYTES / 4, 1, SIDE}};
+        request r = example_request(call, n & 2, matrix, dst, src);
+        if (info_of(call)->ks == 2) r.k_lo = n & 4 ? -SIDE / 3 : DIAGOPS_K_MIN;
+        failures += run_on_own_stack(&r) != DIAGOPS_OK;
+    }
+    return failures;
+}
+
 int main(void) {
     const subject watched = {run_on_own_stack, subject_default.backend, subject_default.has_type};
-    int failures = 0;
     memset(stacks, PAINT, sizeof stacks);
+    int failures = fail_on_large_matrices();
     for (int call = 0; call < CALL_COUNT; ++call) failures += count_disagreements(&watched, (call_id)call, 3, 500);
     printf("%s: %d bytes of stack for typed calls, %d for views\n", watched.backend(), used(stacks[1]),
            used(stacks[0]));

@@ -208,11 +208,11 @@ DGOP_OUTLINE void dgop_sweep_over_batch(const dgop_walk *w, dgop_sweeper sweeper
 }
 
 /* Where to cut the rows of a cropped walk in two: at an end of its whole rows if they are most, and else in the middle.
- */
+ * Unless the first piece is a box, it is no higher than a strip. */
 static inline int64_t dgop_cut_of(dgop_band band, int64_t rows, int64_t cols) {
     const dgop_range whole = {cols - 1 - band.hi, 1 - band.lo};
-    if (whole.end - whole.begin < rows / 2) return rows / 2;
-    return whole.begin > 0 ? whole.begin : whole.end;
+    if (whole.end - whole.begin < rows / 2) return dgop_min(rows / 2, DGOP_STRIP_ROWS);
+    return whole.begin > 0 ? dgop_min(whole.begin, DGOP_STRIP_ROWS) : whole.end;
 }
 
 /* A narrow band whose rows are equally long is a box, in which a step down is a step along the diagonal. So is one
@@ -229,44 +229,50 @@ static inline bool dgop_straighten(dgop_walk *w) {
     return true;
 }
 
-/* Hands a sweeper all of a walk, which this changes. Between opposite orders, halving the longer side turns a triangle
- * into squares, which suit every level of cache and the tile transposes. A tall matrix is cut so that its whole rows
- * may become one run, and a long narrow band so that it may be straightened. The recursion is at most log2(elements) +
- * 2 deep. */
+/* Hands a sweeper all of a walk and returns false, or else cuts a first piece off the walk. Between opposite orders,
+ * halving the longer side turns a triangle into squares, which suit every level of cache and the tile transposes. A
+ * tall matrix is cut so that its whole rows may become one run, and a long narrow band so that it may be straightened.
+ */
+DGOP_OUTLINE bool dgop_sweep_or_cut(dgop_walk *w, dgop_walk *first, dgop_sweeper sweeper) {
+    if (!dgop_crop(w)) return false;
+    if (dgop_is_whole(w) || dgop_straighten(w)) {
+        dgop_sweep_box(w, sweeper);
+        return false;
+    }
+    dgop_orient_upwards(w);
+    const int64_t rows = w->rows.count;
+    const int64_t cols = w->cols.count;
+    if (dgop_suits_batch_order(w)) {
+        if (cols < rows && !dgop_is_inner(w->batch, w->rows)) dgop_transpose_walk(w);
+        dgop_sweep_over_batch(w, sweeper);
+        return false;
+    }
+    /* Without tiles, only the cache gains from a cut. */
+    const bool transposed =
+        dgop_is_transposed(w->cols, w->rows) &&
+        w->band.hi - w->band.lo >= (w->cols.dst_step == w->width ? DGOP_TILED_DIAGONALS : DGOP_BLOCKED_DIAGONALS);
+    const bool narrow =
+        w->band.hi - w->band.lo < dgop_min(DGOP_NARROW_DIAGONALS, rows / DGOP_NARROW_RATIO) && !dgop_has_runs(w);
+    if (!narrow && (dgop_max(rows, cols) <= DGOP_SMALL_SIDE || (!transposed && rows / DGOP_TALL_RATIO <= cols))) {
+        sweeper(w);
+        return false;
+    }
+    if (!narrow && rows < cols) dgop_transpose_walk(w);
+    const int64_t cut = !narrow          ? dgop_cut_of(w->band, w->rows.count, w->cols.count)
+                        : w->band.lo < 0 ? -w->band.lo
+                                         : cols - w->band.hi;
+    *first = *w;
+    dgop_slice_walk(first, dgop_range_of(0, cut), dgop_range_of(0, w->cols.count));
+    dgop_slice_walk(w, dgop_range_of(cut, w->rows.count), dgop_range_of(0, w->cols.count));
+    return true;
+}
+
+/* Hands a sweeper all of a walk, which this changes. A first piece is a box or at most a strip, so the depth of the
+ * recursion does not grow with the matrix. Each level holds only a walk. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 DGOP_OUTLINE void dgop_sweep(dgop_walk *w, dgop_sweeper sweeper) {
-    while (dgop_crop(w)) {
-        if (dgop_is_whole(w) || dgop_straighten(w)) {
-            dgop_sweep_box(w, sweeper);
-            return;
-        }
-        dgop_orient_upwards(w);
-        const int64_t rows = w->rows.count;
-        const int64_t cols = w->cols.count;
-        if (dgop_suits_batch_order(w)) {
-            if (cols < rows && !dgop_is_inner(w->batch, w->rows)) dgop_transpose_walk(w);
-            dgop_sweep_over_batch(w, sweeper);
-            return;
-        }
-        /* Without tiles, only the cache gains from a cut. */
-        const bool transposed =
-            dgop_is_transposed(w->cols, w->rows) &&
-            w->band.hi - w->band.lo >= (w->cols.dst_step == w->width ? DGOP_TILED_DIAGONALS : DGOP_BLOCKED_DIAGONALS);
-        const bool narrow =
-            w->band.hi - w->band.lo < dgop_min(DGOP_NARROW_DIAGONALS, rows / DGOP_NARROW_RATIO) && !dgop_has_runs(w);
-        if (!narrow && (dgop_max(rows, cols) <= DGOP_SMALL_SIDE || (!transposed && rows / DGOP_TALL_RATIO <= cols))) {
-            sweeper(w);
-            return;
-        }
-        if (!narrow && rows < cols) dgop_transpose_walk(w);
-        const int64_t cut = !narrow          ? dgop_cut_of(w->band, w->rows.count, w->cols.count)
-                            : w->band.lo < 0 ? -w->band.lo
-                                             : cols - w->band.hi;
-        dgop_walk first = *w;
-        dgop_slice_walk(&first, dgop_range_of(0, cut), dgop_range_of(0, w->cols.count));
-        dgop_slice_walk(w, dgop_range_of(cut, w->rows.count), dgop_range_of(0, w->cols.count));
-        dgop_sweep(&first, sweeper);
-    }
+    dgop_walk first;
+    while (dgop_sweep_or_cut(w, &first, sweeper)) dgop_sweep(&first, sweeper);
 }
 
 /* Hands a sweeper one small matrix whose columns go up. To find the best order would take longer than the work. */

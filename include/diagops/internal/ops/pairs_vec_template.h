@@ -156,20 +156,20 @@ DGOP_INLINE void DGOP_VEC(dgop_pair_of_batch)(dgop_pairing *p, dgop_pair pair, i
 }
 
 /* Does a block whose batch is contiguous and fills a vec. A distance may be measured twice, so there a last vec that is
- * not full moves back. The last means go one by one. */
-DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool measuring) {
+ * not full moves back. The last means go one by one. Only distances need room for `maxima`. */
+DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool measuring, dgop_maximum *maxima) {
     const dgop_walk *const w = &block->below;
     const int64_t bytes = w->batch.count * DGOP_WIDTH;
     const int64_t whole = bytes & -DGOP_VEC_BYTES;
     dgop_pairing p = DGOP_VEC(dgop_pairing_of)(block, measuring, true, true, true);
-    dgop_maximum maxima[(int64_t)DGOP_PAIR_BATCH_BYTES / DGOP_VEC_BYTES];
     for (int64_t n = 0; measuring && n * DGOP_VEC_BYTES < bytes; ++n) maxima[n] = dgop_no_maximum();
     for (int64_t i = 0; i < w->rows.count; ++i) {
         for (int64_t j = 0; j < (block->on_diagonal ? i + measuring : w->cols.count); ++j) {
             const dgop_pair pair = {dgop_dst_at(w, 0, i, j), dgop_above_dst(block, 0, i, j), dgop_src_at(w, 0, i, j),
                                     dgop_above_src(block, 0, i, j)};
             for (int64_t n = 0; n < whole / DGOP_VEC_BYTES; ++n)
-                DGOP_VEC(dgop_pair_of_batch)(&p, pair, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + n);
+                DGOP_VEC(dgop_pair_of_batch)
+                (&p, pair, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES, measuring ? maxima + n : NULL);
             if (measuring && whole < bytes) DGOP_VEC(dgop_pair_of_batch)
             (&p, pair, bytes - DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + whole / DGOP_VEC_BYTES);
             for (int64_t at = whole; !measuring && at < bytes; at += DGOP_WIDTH)
@@ -192,7 +192,8 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
 
 /* This has a frame of its own, so that its maxima are not on the stack together with the buffers of staging. */
 DGOP_OUTLINE void DGOP_VEC(dgop_distances_over_batch)(const dgop_pairs *DGOP_RESTRICT block) {
-    DGOP_VEC(dgop_pairs_over_batch)(block, true);
+    dgop_maximum maxima[(int64_t)DGOP_PAIR_BATCH_BYTES / DGOP_VEC_BYTES];
+    DGOP_VEC(dgop_pairs_over_batch)(block, true, maxima);
 }
 
 /* Does a block if one of its axes is contiguous, and says whether it did. `measuring` is a constant. */
@@ -212,7 +213,7 @@ DGOP_INLINE bool DGOP_VEC(dgop_try_pair_vecs)(const dgop_pairs *block, bool meas
     if (measuring)
         DGOP_VEC(dgop_distances_over_batch)(block);
     else
-        DGOP_VEC(dgop_pairs_over_batch)(block, false);
+        DGOP_VEC(dgop_pairs_over_batch)(block, false, NULL);
     return true;
 }
 

@@ -48,6 +48,8 @@ enum {
     DGOP_BLOCK_BYTES = 16 << 10,
     /* Between opposite orders, this many rows and columns go together, so that each cache line is used up. */
     DGOP_BLOCK_SIDE = 64,
+    /* The sweep halves pieces of at most this many rows, which bounds its stack. */
+    DGOP_STRIP_ROWS = 256,
     /* A stack of diagonals keeps about this many cache lines of its matrices in use. */
     DGOP_BLOCK_LINES = 512,
     /* A band is narrow below this many diagonals, if it also has this many rows for each. */
@@ -127,7 +129,7 @@ enum {
 
     /* Small floats are staged this many at a time, in rows of at least this many, or this many if one alone converts in
        a few instructions. Pairs go in squares of this side. */
-    DGOP_STAGED_FLOATS = DGOP_OPTIMISED ? 512 : 256,
+    DGOP_STAGED_FLOATS = DGOP_OPTIMISED ? 384 : 256,
     DGOP_LEAST_STAGED = 16,
     DGOP_LEAST_EASILY_STAGED = 56,
     DGOP_STAGED_SIDE = DGOP_OPTIMISED ? 32 : 16,
