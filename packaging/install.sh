@@ -1,30 +1,20 @@
 #!/bin/sh
-# Installs into, or removes from, $DESTDIR$PREFIX. install.cmake and meson.build install the same files.
-# From the top of the source tree: install.sh install VERSION, or install.sh uninstall
+# Installs into, or removes from, $DESTDIR$PREFIX. install.cmake and meson.build install the same files, without the
+# list of their checksums. From the top of the source tree: install.sh install|uninstall VERSION
 set -eu
 umask 022
+# shellcheck source=packaging/own-files.sh
+. packaging/own-files.sh
 
-# Not every shell expands the ~ in `make PREFIX=~/.local`.
+version=$2
 # shellcheck disable=SC2153 # from the environment
-case $PREFIX in
-/* | '') prefix=$PREFIX ;;
-\~ | \~/*) prefix=$HOME${PREFIX#?} ;;
-*) prefix=$PWD/$PREFIX ;;
-esac
+prefix=${PREFIX:+$(absolute "$PREFIX")}
 prefix=${prefix%/}
-root=${DESTDIR:-}$prefix
+root=$(absolute "${DESTDIR:-}$prefix/")
+root=${root%/}
+record=share/doc/diagops/checksums.txt
 
-if [ -d "$root/include" ] && [ "$(CDPATH='' cd "$root/include" && pwd -P)" = "$(pwd -P)/include" ]; then
-    echo "diagops: $root is the source tree; choose another PREFIX" >&2
-    exit 1
-fi
-
-# Writes standard input to a path under the root.
-put() {
-    mkdir -p "$root/${1%/*}"
-    rm -f "$root/$1"
-    cat >"$root/$1"
-}
+[ "$(physical "$root/include")" != "$(physical include)" ] || refuse "$root is the source tree. Choose another PREFIX."
 
 # Prints a template with its blanks filled.
 fill() {
@@ -34,29 +24,18 @@ fill() {
         -e "s|@pc_prefix@|$pc_prefix|" "packaging/$1.in"
 }
 
-install_files() {
-    version=$1
-    # shellcheck disable=SC2094 # put writes under the root
-    find include -name '*.h' | while read -r header; do put "$header" <"$header"; done
-    for source in src/*.c; do put "include/diagops/$source" <"$source"; done
-    put share/doc/diagops/LICENSE <LICENSE
-    put share/cmake/diagops/diagops-target.cmake <packaging/diagops-target.cmake
-    fill diagops-config.cmake | put share/cmake/diagops/diagops-config.cmake
-    fill diagops-config-version.cmake | put share/cmake/diagops/diagops-config-version.cmake
-    fill diagops.pc | put share/pkgconfig/diagops.pc
-}
+# shellcheck disable=SC2094 # put writes in the stage
+find include -name '*.h' | while read -r header; do put "$header" <"$header"; done
+for source in src/*.c; do put "include/diagops/$source" <"$source"; done
+put share/doc/diagops/LICENSE <LICENSE
+put share/cmake/diagops/diagops-target.cmake <packaging/diagops-target.cmake
+fill diagops-config.cmake | put share/cmake/diagops/diagops-config.cmake
+fill diagops-config-version.cmake | put share/cmake/diagops/diagops-config-version.cmake
+fill diagops.pc | put share/pkgconfig/diagops.pc
 
-# Whole directories go, so that a header which only another release had goes too.
-remove_files() {
-    rm -f "$root/include/diagops.h" "$root/share/pkgconfig/diagops.pc"
-    rm -rf "$root/include/diagops" "$root/share/cmake/diagops" "$root/share/doc/diagops"
-}
-
-case ${1:-} in
-install) install_files "$2" ;;
-uninstall) remove_files ;;
-*)
-    echo "usage: install.sh install VERSION | uninstall" >&2
-    exit 2
-    ;;
+sort_files <packaging/checksums-0.1.0.txt
+case $1 in
+install) replace_own_files ;;
+uninstall) remove_own_files ;;
+*) fail "usage: install.sh install|uninstall VERSION" ;;
 esac

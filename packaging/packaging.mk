@@ -40,8 +40,8 @@ install uninstall: export PREFIX := $(PREFIX)
 install: ## Install the headers and src/, for pkg-config and find_package. Takes PREFIX and DESTDIR
 	sh packaging/install.sh install $(VERSION)
 
-uninstall: ## Remove what install wrote. Takes PREFIX and DESTDIR
-	sh packaging/install.sh uninstall
+uninstall: ## Remove what install wrote, and nothing else. Takes PREFIX and DESTDIR
+	sh packaging/install.sh uninstall $(VERSION)
 
 test-packaging: ## Build and run a program through every way of installing
 	CC='$(CC)' CXX='$(CXX)' CPPFLAGS='$(filter-out -Iinclude,$(INCLUDES))' bash tests/packaging/run.sh

@@ -20,6 +20,20 @@ fails() {
     if "$@"; then return 1; fi
 }
 
+# refuses_in DIRECTORY WORDS COMMAND...: the command fails, says the words, and leaves the directory as it was.
+refuses_in() {
+    rm -rf as_it_was
+    cp -a "$1" as_it_was
+    fails "${@:3}" 2>said
+    grep "$2" said
+    diff -r --no-dereference as_it_was "$1"
+}
+
+# Unpacks version 0.1.0 into 0.1.0/. It fails in a source tree that lacks the history, such as that of the tarball.
+unpack_0_1_0() {
+    mkdir 0.1.0 && git -C "$root" archive c215e7d | tar -x -C 0.1.0
+}
+
 with_simde() {
     CPATH="$simde/include" "$@"
 }

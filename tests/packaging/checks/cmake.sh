@@ -4,10 +4,13 @@
 test_cmake_install_equals_make_install() {
     follow Install
     mv "$prefix" by_make
+    rm by_make/share/doc/diagops/checksums.txt
     follow 'Install with CMake'
     diff -r by_make "$prefix"
     cc -I"$prefix/include" app.c -o app
     expect scalar
+    follow Uninstall
+    test -z "$(find "$prefix" ! -type d)"
 }
 
 test_find_package_after_a_move() {

@@ -46,12 +46,30 @@ test_destdir() {
 }
 
 test_uninstall_removes_ours_alone() {
+    cp -R "$tree" older
+    touch older/include/diagops/stale.h
+    make -C older install PREFIX="$prefix"
+    (cd "$prefix" && touch include/other.h share/pkgconfig/other.pc include/diagops/mine.h share/doc/diagops/mine)
+    echo '/* mine */' >>"$prefix/include/diagops/config.h"
+    refuses_in "$prefix" 'config.h was changed' make -C diagops install PREFIX="$prefix"
+    follow Uninstall | grep 'kept .*config.h'
+    test "$(find 'the prefix' ! -type d | wc -l)" -eq 5
+    test ! -e "$prefix/include/diagops/internal" -a ! -e "$prefix/share/cmake/diagops"
+    follow Uninstall
+}
+
+test_install_upgrades_0_1_0() {
+    unpack_0_1_0 || return 0
+    make -C 0.1.0 install PREFIX="$prefix"
     follow Install
-    touch "$prefix/include/other.h" "$prefix/share/pkgconfig/other.pc" "$prefix/include/diagops/of_an_old_release.h"
     follow Uninstall
     test -z "$(find 'the prefix' -name '*diagops*')"
-    test "$(find 'the prefix' ! -type d | wc -l)" -eq 2
-    follow Uninstall
+}
+
+test_install_spares_a_checkout() {
+    git clone -q "$tree" "$prefix/include/diagops"
+    refuses_in "$prefix" 'holds a checkout' make -C diagops install PREFIX="$prefix"
+    refuses_in "$prefix" 'holds a checkout' make -C diagops uninstall PREFIX="$prefix"
 }
 
 test_uninstall_spares_the_source_tree() {

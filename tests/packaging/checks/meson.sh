@@ -5,6 +5,7 @@ test_meson_install_equals_make_install() {
     prefix="$PWD/R&D's #1 prefix"
     follow Install
     mv "$prefix" by_make
+    rm by_make/share/doc/diagops/checksums.txt
     follow 'Install with Meson'
     diff -r by_make "$prefix"
     test -z "$(find build -name '*.o')"

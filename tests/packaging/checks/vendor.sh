@@ -5,12 +5,12 @@ vendor() { make -C diagops vendor SIMDE="$simde/include" "$@"; }
 
 test_vendor() {
     mkdir -p vendor/diagops vendor/simde
-    touch vendor/mine.h vendor/simde/mine.h vendor/diagops/stale.h
+    touch vendor/mine.h vendor/simde/mine.h vendor/diagops/mine.h
     snippet 'Copy it into your project' >steps.sh
     with_simde sh -ex -c "$(grep '^make' steps.sh)"
     sh -ex -c "$(grep -v '^make' steps.sh)"
     expect vectorised
-    test -f vendor/mine.h -a -f vendor/simde/mine.h -a ! -e vendor/diagops/stale.h
+    test -f vendor/mine.h -a -f vendor/simde/mine.h -a -f vendor/diagops/mine.h
     cmp diagops/LICENSE vendor/diagops/LICENSE
     test ! -e vendor/simde/arm/neon.h
     rm vendor/simde/mine.h
@@ -53,8 +53,57 @@ test_vendor_refuses_and_writes_nothing() {
     fails vendor DEST=new/../include
     fails vendor DEST=include/diagops
     test -f diagops/include/diagops/config.h -a ! -e simde -a ! -e diagops/include/diagops/simde
-    mkdir -p vendor/diagops
-    cp -RL "$simde/include/simde" vendor/diagops
-    fails vendor DEST="$PWD/vendor" SIMDE="$PWD/vendor/diagops"
-    test -f vendor/diagops/simde/x86/sse2.h
+}
+
+test_vendor_upgrades_its_own_copy() {
+    cp -R "$tree" older
+    echo '/* older */' | tee older/include/diagops/stale.h >>older/include/diagops/config.h
+    make -C older vendor SIMDE="$simde/include" DEST="$PWD/vendor"
+    sed -i 's/$/\r/' vendor/diagops/config.h vendor/diagops/checksums.txt # as a checkout on Windows does
+    vendor DEST="$PWD/vendor"
+    vendor DEST="$PWD/fresh"
+    diff -r fresh vendor
+}
+
+test_vendor_upgrades_a_copy_of_0_1_0() {
+    unpack_0_1_0 || return 0
+    make -C 0.1.0 vendor SIMDE="$simde/include" DEST="$PWD/vendor"
+    cp -R vendor edited
+    make -C diagops vendor DEST="$PWD/vendor"
+    vendor DEST="$PWD/fresh"
+    diff -r -x simde fresh vendor
+    echo '/* mine */' >>edited/diagops/fills.h
+    refuses_in edited 'fills.h was changed' vendor DEST="$PWD/edited"
+}
+
+test_vendor_spares_what_it_did_not_write() {
+    mkdir checkout wrapper binary link
+    git clone -q "$tree" checkout/diagops
+    echo 'work in progress' >checkout/diagops/notes
+    refuses_in checkout 'holds a checkout' vendor DEST="$PWD/checkout"
+    echo '/* mine */' >wrapper/diagops.h
+    refuses_in wrapper 'diagops did not write it' vendor DEST="$PWD/wrapper"
+    touch binary/diagops
+    refuses_in binary 'is no directory' vendor DEST="$PWD/binary"
+    ln -s ../checkout/diagops/include/diagops link/diagops
+    refuses_in checkout 'is a link' vendor DEST="$PWD/link"
+    vendor DEST="$PWD/patched"
+    echo '/* mine */' >>patched/diagops/config.h
+    refuses_in patched 'config.h was changed' vendor DEST="$PWD/patched"
+}
+
+test_vendor_uses_the_simde_that_is_there() {
+    mkdir own checkout checkout/simde
+    cp -RL "$simde/include/simde" own
+    echo '/* another version */' >>own/simde/simde-common.h
+    cp -R own/simde checkout/simde
+    cp -R own before
+    vendor DEST="$PWD/own"
+    diff -r before/simde own/simde
+    cc -Iown app.c -o app
+    expect vectorised
+    vendor DEST="$PWD/checkout" | grep -F -- "-I$PWD/checkout/simde"
+    test "$(ls checkout/simde)" = simde
+    rm before/simde/x86/avx2.h
+    refuses_in before 'lacks headers' vendor DEST="$PWD/before"
 }
