@@ -141,6 +141,17 @@ group_refusals() {
     done
 }
 
+# A threshold that would make a result wrong, or the stack too deep, does not compile.
+group_thresholds() {
+    local file=include/diagops/internal/simd/thresholds.h setting
+    cp -R include "$out/"
+    for setting in BLOCK_SIDE=50 STAGED_SIDE=18 CONVERTED=8 TOTALS=50 PERIOD_BYTES=12 NARROW_DIAGONALS=0 SMALL_SIDE=12 \
+        MOST_PATCHES=70000; do
+        sed "s/^    DGOP_${setting%=*} = [^,]*/    DGOP_$setting/" $file >"$out/$file"
+        check refuses dgop_thresholds_need gcc "$c11 -I$out/include $plain $f32" "$include"
+    done
+}
+
 # Each marked line of the file is refused, and the first error names the cause.
 refuses_each_constant() {
     local file=tests/programs/float_constants.c

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#if defined(__wasm__) || defined(_WIN32)
+#if defined(__wasm__) || defined(_WIN32) || defined(__NEWLIB__)
 arena arena_open(size_t size) {
     const arena a = {malloc(size / 64 * 64 + 64), size / 64 * 64 + 64};
     if (!a.begin) abort();

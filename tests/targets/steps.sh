@@ -17,12 +17,17 @@ other_types=$(types BOOL F8E4M3 BF16 I32 F64 C64)
 # For targets that differ from another in little.
 few_types=$(types F8E5M2 F32) one_type=$(types F32)
 
-# Cross compilers see SIMDe, and none of the host's other headers. SIMDE names the folder that holds simde/.
+# Cross compilers see SIMDe and DLPack, and none of the host's other headers. SIMDE names the folder that holds simde/.
+# With -I for a folder of vendored/, a version of SIMDe is no system header, as after `make vendor`.
 # The harness is compiled once for all the targets of this machine that need nothing special of it.
 prepare() {
-    rm -rf "$out" && mkdir -p "$out"/{include,newest_include,harness} &&
+    rm -rf "$out" && mkdir -p "$out"/{include,newest_include,harness,vendored/{oldest,system,newest}} &&
         ln -s "${SIMDE:-/usr/include}/simde" "$out/include/" &&
         ln -s "$tools"/newest/include/{simde,dlpack} "$out/newest_include/" &&
+        ln -s /usr/include/dlpack "$out/include/" &&
+        ln -s "$tools/oldest/include/simde" "$out/vendored/oldest/" &&
+        ln -s "$out/include/simde" "$out/vendored/system/" &&
+        ln -s "$tools/newest/include/simde" "$out/vendored/newest/" &&
         for file in $harness; do gcc $flags -O3 -c $file -o "$out/harness/${file##*/}.o" || return; done
 }
 

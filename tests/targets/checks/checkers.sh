@@ -37,6 +37,10 @@ target_stack() {
         main=stack_use build $compile -march=native $(types U8 F16 F32 F64 C128)
         run
     done
+    for compile in "gcc -Og" "gcc -O1" "gcc -Os" "gcc -O3"; do # halves have the deepest calls
+        main=stack_use build $compile -march=native $(types F16)
+        run
+    done
 }
 
 # The dynamic linker's first lookup of memcpy takes more stack than the limit, and is not the library's.

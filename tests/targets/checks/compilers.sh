@@ -57,6 +57,9 @@ with_fast_math() {
 target_fast_math_gcc() { with_fast_math "$(types F16 F32 C128)" gcc -O3 -march=native; }
 target_fast_math_clang() { with_fast_math "$(types BF16 F64 C64)" clang -O2; }
 
+# Firmware kits set this flag. The reference, which is compiled without it, has squares that overflow a double.
+target_single_precision_constant() { optimised gcc any 15 -O1 -fsingle-precision-constant $(types F64 C128); }
+
 target_nvcc() {
     local nvcc=$tools/nvcc/bin/nvcc
     needs "$nvcc"

@@ -60,11 +60,14 @@ DGOP_INLINE uint64_t dgop_size_add(uint64_t a, uint64_t b) {
 }
 
 DGOP_INLINE uint64_t dgop_size_mul(uint64_t a, uint64_t b) {
-#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 5)
+#if (defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 5)) && !defined(__wasm__) /* there it is a library call \
+                                                                                        */
     uint64_t product = 0;
     return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
 #else
-    return (a | b) >> 32 != 0 && b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+    const uint64_t middle = (a >> 32) * (uint32_t)b + (b >> 32) * (uint32_t)a;
+    if ((a >> 32 && b >> 32) || middle >> 32) return UINT64_MAX;
+    return dgop_size_add(middle << 32, (uint64_t)(uint32_t)a * (uint32_t)b);
 #endif
 }
 

@@ -165,15 +165,31 @@ enum {
     DGOP_MOST_PATCHES = 1024
 };
 
-/* What the code relies on. A value beyond these limits does not compile. */
-typedef char
-    dgop_limits_of_thresholds[2 * DGOP_PERIOD_BYTES <= DGOP_TABLE_BYTES && DGOP_VECTOR_LINE_BYTES >= DGOP_CHUNK_BYTES &&
-                                      DGOP_TRIANGLE_ROW_BYTES % DGOP_CHUNK_BYTES == 0 &&
-                                      DGOP_CACHE_LINE_BYTES % DGOP_CHUNK_BYTES == 0 && DGOP_SQUARE_SIDE >= 8 &&
-                                      (DGOP_SMALL_SIDE & (DGOP_SMALL_SIDE - 1)) == 0 && DGOP_SHUFFLE_WIDTH <= 16 &&
-                                      DGOP_CONVERTED % 8 == 0 && DGOP_STAGED_FLOATS % DGOP_CONVERTED == 0
-                                  ? 1
-                                  : -1];
+/* What the code relies on. A threshold beyond these limits does not compile, and the error names the need. */
+#define DGOP_NEEDS(need, condition) typedef char dgop_thresholds_need_##need[(condition) ? 1 : -1]
+DGOP_NEEDS(steps_above_zero, DGOP_SMALL_LINE_UNROLL > 0 && DGOP_LINE_UNROLL > 0 && DGOP_KERNEL_LINE_UNROLL > 0 &&
+                                 DGOP_FORMULA_UNROLL > 0 && DGOP_COMPLEX_UNROLL > 0 && DGOP_F16_UNROLL > 0 &&
+                                 DGOP_STRIP_ROWS > 0 && DGOP_BATCH_LINE > 0 && DGOP_NARROW_RATIO > 0 &&
+                                 DGOP_TALL_RATIO > 0 && DGOP_BANDWIDTH_BATCH > 0 && DGOP_WORTH_MATRICES > 0 &&
+                                 DGOP_NARROW_DIAGONALS > 0 && DGOP_SPAN_COLUMNS > 0 && DGOP_PROMPT_ROWS > 0);
+#define DGOP_IS_MULTIPLE(value, unit) ((value) > 0 && (value) % (unit) == 0)
+DGOP_NEEDS(whole_tiles,
+           DGOP_IS_MULTIPLE(DGOP_BLOCK_SIDE, 8) && DGOP_IS_MULTIPLE(DGOP_STAGED_SIDE, 4) && DGOP_SQUARE_SIDE >= 8);
+DGOP_NEEDS(whole_vectors,
+           DGOP_IS_MULTIPLE(DGOP_TRIANGLE_ROW_BYTES, DGOP_CHUNK_BYTES) &&
+               DGOP_IS_MULTIPLE(DGOP_CACHE_LINE_BYTES, DGOP_CHUNK_BYTES) && DGOP_IS_MULTIPLE(DGOP_TOTALS, 4) &&
+               DGOP_IS_MULTIPLE(DGOP_PAIR_BATCH_BYTES, 32) && DGOP_IS_MULTIPLE(DGOP_CONVERTED, 16) &&
+               DGOP_IS_MULTIPLE(DGOP_STAGED_FLOATS, DGOP_CONVERTED) && DGOP_VECTOR_LINE_BYTES >= DGOP_CHUNK_BYTES &&
+               DGOP_PERIOD_BYTES >= 2 * DGOP_CHUNK_BYTES && DGOP_GATHERED_LABELS >= 8 && DGOP_PROMPT_COLUMNS >= 8);
+DGOP_NEEDS(powers_of_two, DGOP_SMALL_SIDE > 0 && (DGOP_SMALL_SIDE & (DGOP_SMALL_SIDE - 1)) == 0 &&
+                              (DGOP_CACHE_LINE_BYTES & (DGOP_CACHE_LINE_BYTES - 1)) == 0);
+DGOP_NEEDS(room_in_tables, 2 * DGOP_PERIOD_BYTES <= DGOP_TABLE_BYTES && DGOP_SHUFFLE_WIDTH <= 16);
+/* Each buffer lies on the stack together with those of the kernels that it calls. */
+DGOP_NEEDS(room_on_the_stack, DGOP_TABLE_BYTES <= 8 << 10 && DGOP_TOTALS <= 512 && DGOP_STAGED_FLOATS <= 384 &&
+                                  DGOP_STAGED_SIDE <= 32 && DGOP_STRIP_ROWS <= 512 && DGOP_PAIR_BATCH_BYTES <= 2048 &&
+                                  DGOP_BATCH_LINE <= 64 && DGOP_BANDWIDTH_BATCH <= 512 && DGOP_MOST_SEGMENTS <= 256 &&
+                                  DGOP_GATHERED_LABELS <= 640 && DGOP_UNROLLED_SIDE <= 32 &&
+                                  2 * DGOP_PROMPT_ROWS + 6 * DGOP_MOST_PATCHES <= 8 << 10);
 
 /* The elements along a side of a tile: enough for a row to fill a vec, and 8 at most. */
 DGOP_INLINE int64_t dgop_tile_side(int64_t width) {
