@@ -10,8 +10,7 @@ DGOP_BEGIN
 /* NOLINTBEGIN(bugprone-macro-parentheses): the parameters are types */
 
 /* diagops_mirror(dst, dm, from, symmetry)
- * The other triangle of a square matrix becomes the image of triangle `from`. Both options count from 1, so mind their
- * order: swapped, they compile.
+ * The other triangle of a square matrix becomes the image of triangle `from`.
  *
  *     a b c      a d g      DIAGOPS_LOWER, DIAGOPS_SYMMETRIC
  *     d e f  ->  d e h

@@ -84,13 +84,15 @@
 #define DGOP_ALIAS(name)
 #endif
 
-/* KNOWN says whether a value is a constant, once all is inlined. */
+/* KNOWN says whether a value is a constant, once all is inlined. ASSUME states what the compiler cannot derive. */
 #if DGOP_OPTIMISED
 #define DGOP_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define DGOP_KNOWN(value) __builtin_constant_p(value)
+#define DGOP_ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 #else
 #define DGOP_LIKELY(condition) (condition)
 #define DGOP_KNOWN(value) 0
+#define DGOP_ASSUME(condition) (void)0
 #endif
 
 /* HIDE hides a variable's value from the optimiser, so that what is computed from it stays where it is written. */

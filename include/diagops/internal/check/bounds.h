@@ -6,10 +6,11 @@
 
 DGOP_BEGIN
 
-/* The bounds of one matrix of `cols` columns, whose strides go up. */
-DGOP_INLINE dgop_bounds dgop_simple_bounds(const dgop_operand *operand, int64_t cols, int64_t width) {
+/* The bounds of `batch` matrices of `cols` columns, whose strides go up. */
+DGOP_INLINE dgop_bounds dgop_simple_bounds(const dgop_operand *operand, int64_t batch, int64_t cols, int64_t width) {
     const diagops_layout *const m = &operand->m;
-    return dgop_bounds_of(operand->data, ((m->rows - 1) * m->row_stride + (cols - 1) * m->col_stride + 1) * width);
+    const int64_t last = (batch - 1) * m->batch_stride + (m->rows - 1) * m->row_stride + (cols - 1) * m->col_stride;
+    return dgop_bounds_of(operand->data, last * width + width);
 }
 
 DGOP_INLINE bool dgop_extra_meets(const dgop_job *job, int32_t n, dgop_bounds dst, int64_t batch, int64_t width) {
@@ -34,11 +35,22 @@ DGOP_INLINE bool dgop_extras_meet(const dgop_job *job, dgop_bounds dst, int64_t 
 /* Whether the bounds show that the destination of one simple matrix overlaps no other array, except by working in
  * place. dst and src have at most so many columns. */
 DGOP_INLINE bool dgop_lies_apart(const dgop_job *job, int64_t dst_cols, int64_t src_cols) {
-    const dgop_bounds dst = dgop_simple_bounds(&job->dst, dst_cols, dgop_array_width(job, DGOP_DST));
-    const dgop_bounds src = dgop_simple_bounds(&job->src, src_cols, dgop_width(job->dtype));
+    const dgop_bounds dst = dgop_simple_bounds(&job->dst, 1, dst_cols, dgop_array_width(job, DGOP_DST));
+    const dgop_bounds src = dgop_simple_bounds(&job->src, 1, src_cols, dgop_width(job->dtype));
     return (dgop_signature_of(job->call)->src == DGOP_NOTHING || dgop_is_in_place(job) ||
             !dgop_bounds_meet(dst, src)) &&
            !dgop_extras_meet(job, dst, 1);
+}
+
+/* Whether the source of a simple batch overlaps its destination. A result for each matrix has at most 16 bytes. */
+DGOP_INLINE bool dgop_batch_overlaps(dgop_job *job) {
+    const int64_t width = dgop_width(job->dtype);
+    const int64_t batch = job->dst.m.batch;
+    const bool has_results = dgop_signature_of(job->call)->dst <= DGOP_BANDWIDTHS;
+    return job->src.data &&
+           dgop_bounds_meet(dgop_simple_bounds(&job->dst, batch, job->dst.m.cols, has_results ? 16 : width),
+                            dgop_simple_bounds(&job->src, batch, job->src.m.cols, width)) &&
+           dgop_operand_overlaps(job, DGOP_SRC);
 }
 
 /* The bounds of an array with any strides, and its runs of contiguous elements. */

@@ -79,7 +79,7 @@ DGOP_INLINE bool dgop_has_simple_batch(dgop_job *job) {
            (dm->batch == 1 || dm->batch_stride > (dm->rows - 1) * dm->row_stride + (dm->cols - 1) * dm->col_stride) &&
            (!DGOP_THREADS || dgop_max(dgop_rows(job) * dgop_cols(job), dm->rows * dm->cols) * dgop_width(job->dtype) <
                                  for_threads / dm->batch) &&
-           !dgop_operand_overlaps(job, DGOP_SRC);
+           !dgop_batch_overlaps(job);
 }
 
 /* The same for a typed call, whose vector first gets its length. */

@@ -13,18 +13,16 @@
 /* The bytes of a term in a vec. */
 #define DGOP_TERM_BYTES(norm) ((norm) == DIAGOPS_NORM_MAX ? DGOP_WIDTH : 8)
 
-/* A mask that keeps the absolute value of each element. */
-DGOP_INLINE dgop_vec DGOP_VEC(dgop_keep_all)(void) {
-    return dgop_vec_andnot(DGOP_VEC(dgop_sign_bits)(), dgop_splat_int(-1));
-}
-
-/* Loads the terms of `count` elements, a constant power of two up to a vec, with zeros after them. The mask comes
- * before any conversion, so that an element which it drops raises no flag. */
+/* Loads the terms of `count` elements, a constant power of two up to a vec, with zeros after them. The mask `keep`
+ * comes before any conversion, so that an element which it drops raises no flag. */
 DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, int64_t count, dgop_vec keep, diagops_norm norm) {
-    if (norm == DIAGOPS_NORM_MAX) return dgop_vec_and(keep, dgop_load_partial(src, count * DGOP_WIDTH));
-    const dgop_vec x = DGOP_VEC(dgop_load_doubles)(src, count, keep);
+    if (norm == DIAGOPS_NORM_MAX)
+        return dgop_vec_andnot(DGOP_VEC(dgop_sign_bits)(),
+                               dgop_vec_and(keep, dgop_load_partial(src, count * DGOP_WIDTH)));
+    const dgop_vec value = DGOP_VEC(dgop_load_doubles)(src, count, keep);
+    const dgop_vec x = dgop_vec_andnot(DGOP_F64_VEC(dgop_sign_bits)(), value);
     if (norm != DIAGOPS_NORM_FROBENIUS) return x;
-    const dgop_vec square = DGOP_F64_VEC(dgop_multiply)(x, x);
+    const dgop_vec square = DGOP_F64_VEC(dgop_multiply)(value, value);
     if (DGOP_WIDTH == 4) return square;
     return DGOP_F64_VEC(dgop_add)(
         square, DGOP_F64_VEC(dgop_min)(x, DGOP_F64_VEC(dgop_splat)(DBL_MIN))); /* see dgop_real_term */
@@ -34,7 +32,7 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_load_terms)(const uint8_t *src, int64_t count
 DGOP_INLINE void DGOP_VEC(dgop_accumulate_vec)(double *totals, const uint8_t *src, diagops_norm norm) {
     const diagops_norm in_double = norm == DIAGOPS_NORM_MAX ? (diagops_norm)DIAGOPS_NORM_ONE : norm;
     const dgop_vec so_far = dgop_load_vec(totals);
-    const dgop_vec x = DGOP_VEC(dgop_load_terms)(src, DGOP_VEC_BYTES / 8, DGOP_VEC(dgop_keep_all)(), in_double);
+    const dgop_vec x = DGOP_VEC(dgop_load_terms)(src, DGOP_VEC_BYTES / 8, dgop_all_ones(), in_double);
     dgop_store_vec((uint8_t *)totals,
                    norm == DIAGOPS_NORM_MAX ? dgop_larger_doubles(so_far, x) : DGOP_F64_VEC(dgop_add)(so_far, x),
                    DGOP_VEC_BYTES);
@@ -94,7 +92,7 @@ DGOP_INLINE void DGOP_VEC(dgop_take_panel)(dgop_panel *p, const dgop_walk *w, co
     const int64_t stop = dgop_min(end + rows - 1, strip.end);
     const int64_t last_whole = dgop_min(end, strip.end) - size;
     for (int64_t j = dgop_max(first, strip.begin) & -size; j < stop; j += size) {
-        dgop_vec keep = DGOP_VEC(dgop_keep_all)();
+        dgop_vec keep = dgop_all_ones();
         if (j >= first + rows - 1) {
             for (; j <= last_whole; j += size) DGOP_VEC(dgop_take_vecs)
             (p, src + j * DGOP_WIDTH, down, rows, p->columns + (j - strip.begin) * 8, keep, false, 0, 0, norm);
@@ -157,7 +155,7 @@ DGOP_INLINE dgop_vec DGOP_VEC(dgop_take_terms)(dgop_maximum *maximum, dgop_vec s
 DGOP_INLINE void DGOP_VEC(dgop_take_row)(dgop_maximum *maximum, const uint8_t *src, int64_t count, bool is_short,
                                          diagops_norm norm) {
     const int64_t size = DGOP_VEC_BYTES / DGOP_TERM_BYTES(norm);
-    const dgop_vec keep = DGOP_VEC(dgop_keep_all)();
+    const dgop_vec keep = dgop_all_ones();
     dgop_vec sum = dgop_zero_vec();
     if (is_short) {
         const int64_t vecs =

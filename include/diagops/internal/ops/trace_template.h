@@ -59,7 +59,7 @@ DGOP_OUTLINE void DGOP_NAME(dgop_sum_lines)(uint8_t *dst, const uint8_t *src, co
             for (int64_t v = 0; v < 4; ++v)
                 sums[v] = DGOP_F64_VEC(dgop_add)(
                     sums[v], DGOP_VEC(dgop_load_doubles)(src + n * line->src_step + v * per_vec * DGOP_WIDTH, per_vec,
-                                                         dgop_splat_int(-1)));
+                                                         dgop_all_ones()));
         }
         DGOP_UNROLL
         for (int64_t v = 0; v < 4; ++v) DGOP_VEC(dgop_store_doubles)(dst + v * per_vec * DGOP_WIDTH, sums[v]);

@@ -23,6 +23,10 @@ DGOP_INLINE dgop_maximum dgop_no_maximum(void) {
     return maximum;
 }
 
+DGOP_INLINE dgop_vec dgop_all_ones(void) {
+    return dgop_splat_int(-1);
+}
+
 /* All ones where a is greater than b, for floats of this width without a sign. It compares bits, so a NaN is the
  * greatest under any compiler flag. */
 DGOP_INLINE dgop_vec dgop_bits_greater(dgop_vec a, dgop_vec b, int64_t width) {
