@@ -156,7 +156,8 @@ DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
     if (plan.is_constant) {
         plan.status = dgop_check_constant(job);
     } else if (!DIAGOPS_SMALL && DGOP_LIKELY(dgop_is_simple(job))) {
-        DGOP_ASSUME(dgop_rows(job) > 0 && dgop_cols(job) > 0);
+        DGOP_ASSUME(dgop_rows(job) > 0);
+        DGOP_ASSUME(dgop_cols(job) > 0);
         plan.is_simple = true;
         plan.is_single =
             job->dst.m.batch == 1 && job->src.m.batch == 1 &&
