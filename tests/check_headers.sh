@@ -267,15 +267,16 @@ group_sizes() {
     for cc in gcc clang; do
         for language in "$c11" "$cxx"; do check at_most 1.5 $language -O2 -DCONSTANT; done
         check at_most 4 -O2 -DQUERY
-        check at_most 24 -O2 -DTYPED
-        check at_most 4 -Os -DTYPED -DDIAGOPS_SMALL=1
+        check at_most 25 -O2 -DTYPED
+        check at_most 4.75 -Os -DTYPED -DDIAGOPS_SMALL=1
         check at_most 4 -O2 -DVIEWS $extern
     done
 }
 
-# A call on a small constant shape leaves no kernel and no checker in the object, and calls no function of the library.
+# A call on a small constant shape leaves no kernel and no checker in the object, and calls no function of the library but
+# the exact test of overlap.
 group_constant_calls() {
-    others() { nm -C "$out/file.obj" | awk '/ T (padded|transposed|odd)_/ { ++n; next } !/ r |_GLOBAL_OFFSET_TABLE_| mem(set|cpy|move)$/; END { if (n < 96) print "too few" }'; }
+    others() { nm -C "$out/file.obj" | awk '/ T (padded|transposed|odd)_/ { ++n; next } !/ r | dgop_(operand_overlaps|arrays_overlap)|_GLOBAL_OFFSET_TABLE_| mem(set|cpy|move)$/; END { if (n < 96) print "too few" }'; }
     for compile in "gcc $c11" "clang -x c++"; do
         check $compile -Werror -Iinclude -O2 -fno-stack-protector -c tests/programs/constant_calls.c -o "$out/file.obj"
         check prints_nothing others

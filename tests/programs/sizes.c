@@ -11,6 +11,9 @@ int mirror(double *d) {
 int copy(double *d, const double *s) {
     return diagops_band_copy(d, diagops_row_major(7, 7), s, diagops_row_major(7, 7), DIAGOPS_K_MIN, 0);
 }
+int block(float *d, const float *s) {
+    return diagops_triu(d, diagops_row_major_ld(3, 3, 7), s, diagops_row_major_ld(3, 3, 7), 0);
+}
 int eye(double *d) {
     return diagops_eye(d, diagops_row_major_ld(4, 4, 7), 0);
 }

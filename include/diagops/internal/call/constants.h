@@ -12,12 +12,12 @@
 /* In C++ the twin is an overload. It exists only for integers with a float among the constants, and then matches best.
  */
 extern "C++" {
-template <class T,
-          bool holds_a_half = (static_cast<T>(0.5) > static_cast<T>(0) && static_cast<T>(0.5) < static_cast<T>(1))>
+template <class Constant, bool holds_a_half = (static_cast<Constant>(0.5) > static_cast<Constant>(0) &&
+                                               static_cast<Constant>(0.5) < static_cast<Constant>(1))>
 constexpr bool dgop_is_float(int) {
     return holds_a_half;
 }
-template <class T>
+template <class Constant>
 constexpr bool dgop_is_float(long) {
     return false;
 }

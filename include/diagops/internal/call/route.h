@@ -128,7 +128,8 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
         diagops_layout *const m = &dgop_operand_at(&copy, array)->m;
         if (array >= DGOP_EXTRA)
             dgop_size_vector(m, signature->extra, batch, dgop_extra_shape(array, dgop_rows(job), dgop_cols(job)).cols);
-        if (dgop_operand_overlaps(&copy, array)) return DIAGOPS_ERR_OVERLAP;
+        if (dgop_operand_overlaps(&copy, array, dgop_array_width(job, DGOP_DST), dgop_array_width(job, array)))
+            return DIAGOPS_ERR_OVERLAP;
     }
     return DIAGOPS_OK;
 }

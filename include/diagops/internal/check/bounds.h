@@ -42,15 +42,15 @@ DGOP_INLINE bool dgop_lies_apart(const dgop_job *job, int64_t dst_cols, int64_t 
            !dgop_extras_meet(job, dst, 1);
 }
 
-/* Whether the source of a simple batch overlaps its destination. A result for each matrix has at most 16 bytes. */
+/* Whether the source of a simple batch overlaps its destination. */
 DGOP_INLINE bool dgop_batch_overlaps(dgop_job *job) {
     const int64_t width = dgop_width(job->dtype);
     const int64_t batch = job->dst.m.batch;
-    const bool has_results = dgop_signature_of(job->call)->dst <= DGOP_BANDWIDTHS;
+    const int64_t dst_width = dgop_array_width(job, DGOP_DST);
     return job->src.data &&
-           dgop_bounds_meet(dgop_simple_bounds(&job->dst, batch, job->dst.m.cols, has_results ? 16 : width),
+           dgop_bounds_meet(dgop_simple_bounds(&job->dst, batch, job->dst.m.cols, dst_width),
                             dgop_simple_bounds(&job->src, batch, job->src.m.cols, width)) &&
-           dgop_operand_overlaps(job, DGOP_SRC);
+           dgop_operand_overlaps(job, DGOP_SRC, dst_width, width);
 }
 
 /* The bounds of an array with any strides, and its runs of contiguous elements. */

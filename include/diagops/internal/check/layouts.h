@@ -37,28 +37,23 @@ DGOP_INLINE bool dgop_is_in_place(const dgop_job *job) {
 }
 
 /* Whether a valid array shares a byte with the destination, which has elements, other than by working in place. */
-DGOP_OUTLINE bool dgop_operand_overlaps(dgop_job *job, int32_t array) {
+DGOP_OUTLINE bool dgop_operand_overlaps(dgop_job *job, int32_t array, int64_t dst_width, int64_t width) {
     const dgop_operand *const other = dgop_operand_at(job, array);
     if (!other->data || other->m.cols == 0) return false;
     if (other->data == job->dst.data) return array != DGOP_SRC || !dgop_is_in_place(job);
-    int64_t a[6]; /* a layout is three extents and then three strides */
-    int64_t b[6];
-    DGOP_MEMCPY(a, &job->dst.m, sizeof a);
-    DGOP_MEMCPY(b, &other->m, sizeof b);
-    const int64_t a_width = dgop_array_width(job, DGOP_DST);
-    const int64_t b_width = dgop_array_width(job, array);
-    const dgop_bounds a_bounds = dgop_array_bounds(job->dst.data, 3, a, a + 3, a_width);
-    const dgop_bounds b_bounds = dgop_array_bounds(other->data, 3, b, b + 3, b_width);
-    if (DGOP_LIKELY(!dgop_bounds_meet(a_bounds, b_bounds))) return false;
+    int64_t axes[2][6]; /* a layout is three extents and then three strides */
+    DGOP_MEMCPY(axes[0], &job->dst.m, sizeof axes[0]);
+    DGOP_MEMCPY(axes[1], &other->m, sizeof axes[1]);
+    const dgop_array arrays[2] = {{job->dst.data, axes[0], axes[0] + 3, 3, (int32_t)dst_width},
+                                  {other->data, axes[1], axes[1] + 3, 3, (int32_t)width}};
     dgop_term terms[6];
-    const int32_t count = dgop_add_terms(terms, 0, 3, a, a + 3, a_width);
-    return dgop_share_a_byte(a_bounds, b_bounds, terms, dgop_add_terms(terms, count, 3, b, b + 3, b_width));
+    return dgop_arrays_overlap(arrays, terms);
 }
 
 /* Checks one array, and normalizes it. `form` is its form, `matrix` is the call's layout, and `other` is
- * dgop_other_shape. */
+ * dgop_other_shape. The destination comes first, and leaves its width for the others. */
 static inline diagops_status dgop_check_operand(dgop_job *job, int32_t array, dgop_form form,
-                                                const diagops_layout *matrix, dgop_shape other) {
+                                                const diagops_layout *matrix, dgop_shape other, int64_t *dst_width) {
     const char *const who = dgop_call_name(job->call);
     const char *const name = dgop_array_name(job->call, array);
     dgop_operand *const operand = dgop_operand_at(job, array);
@@ -77,10 +72,12 @@ static inline diagops_status dgop_check_operand(dgop_job *job, int32_t array, dg
     }
     const int64_t shape[3] = {m->batch, m->rows, m->cols};
     const int64_t strides[3] = {m->batch_stride, m->row_stride, m->col_stride};
-    DGOP_TRY(dgop_check_axes(who, name, operand->data, 3, shape, strides, dgop_width(dgop_form_dtype(form, job->dtype)),
+    const int64_t width = dgop_width(dgop_form_dtype(form, job->dtype));
+    DGOP_TRY(dgop_check_axes(who, name, operand->data, 3, shape, strides, width,
                              array == DGOP_DST ? DGOP_WRITTEN : DGOP_READ));
     dgop_normalize(operand, array);
-    if (array == DGOP_DST || !job->dst.data || !dgop_operand_overlaps(job, array)) return DIAGOPS_OK;
+    if (array == DGOP_DST) *dst_width = width;
+    if (array == DGOP_DST || !job->dst.data || !dgop_operand_overlaps(job, array, *dst_width, width)) return DIAGOPS_OK;
     return dgop_fail_overlap(who, job->call, array);
 }
 
@@ -93,11 +90,12 @@ DGOP_OUTLINE diagops_status dgop_check_job(dgop_job *job, dgop_shape other) {
     DGOP_TRY(dgop_check_call(who, job, matrix->rows, matrix->cols));
     const dgop_signature *const signature = dgop_signature_of(job->call);
     const int32_t arrays = dgop_array_count(job->call);
+    int64_t dst_width = 0;
     for (int32_t array = DGOP_DST; array < arrays; ++array) {
         dgop_form form = array == DGOP_DST ? signature->dst : array == DGOP_SRC ? signature->src : signature->extra;
         DGOP_HIDE(array); /* or each array, and each form, gets code of its own */
         DGOP_HIDE(form);
-        DGOP_TRY(dgop_check_operand(job, array, form, matrix, other));
+        DGOP_TRY(dgop_check_operand(job, array, form, matrix, other, &dst_width));
     }
     return DIAGOPS_OK;
 }

@@ -24,16 +24,6 @@ DGOP_INLINE void dgop_extend_bounds(dgop_bounds *bounds, int64_t extent, int64_t
     bounds->low -= stride < 0 ? reach : 0;
 }
 
-DGOP_OUTLINE dgop_bounds dgop_array_bounds(const void *data, int32_t rank, const int64_t *shape, const int64_t *strides,
-                                           int64_t width) {
-    dgop_bounds bounds = dgop_bounds_of(data, width);
-    for (int32_t axis = 0; axis < rank; ++axis) {
-        DGOP_HIDE(axis); /* or GCC and Clang unroll or vectorise it */
-        dgop_extend_bounds(&bounds, shape[axis], strides[axis], width);
-    }
-    return bounds;
-}
-
 /* From the lowest byte of a to the highest byte of b. If b lies below a, this wraps to a huge number. */
 DGOP_INLINE uintptr_t dgop_bounds_distance(dgop_bounds a, dgop_bounds b) {
     return b.low - a.low + b.reach;
@@ -43,6 +33,22 @@ DGOP_INLINE bool dgop_bounds_meet(dgop_bounds a, dgop_bounds b) {
     return dgop_bounds_distance(a, b) <= a.reach + b.reach;
 }
 
+/* A valid array that has elements, from a view or from a layout. */
+typedef struct {
+    const void *data;
+    const int64_t *shape, *strides;
+    int32_t rank, width;
+} dgop_array;
+
+DGOP_INLINE dgop_bounds dgop_array_bounds(const dgop_array *array) {
+    dgop_bounds bounds = dgop_bounds_of(array->data, array->width);
+    for (int32_t axis = 0; axis < array->rank; ++axis) {
+        DGOP_HIDE(axis); /* or GCC and Clang vectorise it */
+        dgop_extend_bounds(&bounds, array->shape[axis], array->strides[axis], array->width);
+    }
+    return bounds;
+}
+
 /* A step in bytes, of which the search below has `taken` from 0 to `most`. */
 typedef struct {
     uintptr_t step, most, taken;
@@ -50,11 +56,10 @@ typedef struct {
 
 /* Adds the axes of an array to a list of `count` terms, and returns the new count. The list is sorted by step, largest
  * first, and equal steps become one term. */
-DGOP_OUTLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, int32_t rank, const int64_t *shape,
-                                    const int64_t *strides, int64_t width) {
-    for (int32_t axis = 0; axis < rank; ++axis) {
-        DGOP_HIDE(axis); /* or GCC and Clang unroll it for a layout */
-        dgop_term added = {(uintptr_t)dgop_abs(strides[axis]) * (uintptr_t)width, (uintptr_t)shape[axis] - 1, 0};
+DGOP_INLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, const dgop_array *array) {
+    for (int32_t axis = 0; axis < array->rank; ++axis) {
+        dgop_term added = {(uintptr_t)dgop_abs(array->strides[axis]) * (uintptr_t)array->width,
+                           (uintptr_t)array->shape[axis] - 1, 0};
         for (int32_t n = 0; n < count && added.most; ++n) {
             const dgop_term old = terms[n];
             if (old.step < added.step) {
@@ -73,7 +78,7 @@ DGOP_OUTLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, int32_t ran
 /* The exact test, for arrays whose bounds meet. They share a byte if steps up from the lowest byte of a, and steps down
  * from the highest byte of b, cover the distance between those bytes, but for what lies within the two elements. The
  * search takes as many of each step as fit, and backtracks. A destination's steps nest, so few choices are open. */
-DGOP_OUTLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, dgop_term *terms, int32_t count) {
+DGOP_INLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, dgop_term *terms, int32_t count) {
     uintptr_t left = dgop_bounds_distance(a, b);
     uintptr_t reach = a.reach + b.reach; /* of the terms from `next` on, and of the two elements */
     for (dgop_term *next = terms;;) {
@@ -92,6 +97,22 @@ DGOP_OUTLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, dgop_term *ter
         --next[-1].taken;
         left += next[-1].step;
     }
+}
+
+/* Whether two arrays share a byte. `terms` has room for the axes of both. */
+DGOP_OUTLINE bool dgop_arrays_overlap(const dgop_array *arrays, dgop_term *terms) {
+    dgop_bounds bounds[2];
+    for (int32_t n = 0; n < 2; ++n) {
+        DGOP_HIDE(n); /* or GCC and Clang give each array code of its own, here and below */
+        bounds[n] = dgop_array_bounds(&arrays[n]);
+    }
+    if (DGOP_LIKELY(!dgop_bounds_meet(bounds[0], bounds[1]))) return false;
+    int32_t count = 0;
+    for (int32_t n = 0; n < 2; ++n) {
+        DGOP_HIDE(n);
+        count = dgop_add_terms(terms, count, &arrays[n]);
+    }
+    return dgop_share_a_byte(bounds[0], bounds[1], terms, count);
 }
 
 DGOP_INLINE diagops_status dgop_fail_overlap(const char *who, dgop_call call, int32_t array) {

@@ -116,13 +116,10 @@ static inline bool dgop_have_same_strides(const diagops_view *a, const diagops_v
 /* Whether two valid views that have elements share a byte, other than by being one array where that is allowed. */
 DGOP_OUTLINE bool dgop_views_overlap(const diagops_view *a, const diagops_view *b, bool may_be_same) {
     if (a->data == b->data) return !may_be_same || !dgop_have_same_strides(a, b);
-    const dgop_bounds bounds[2] = {dgop_array_bounds(a->data, a->rank, a->shape, a->strides, dgop_width(a->dtype)),
-                                   dgop_array_bounds(b->data, b->rank, b->shape, b->strides, dgop_width(b->dtype))};
-    if (DGOP_LIKELY(!dgop_bounds_meet(bounds[0], bounds[1]))) return false;
+    const dgop_array arrays[2] = {{a->data, a->shape, a->strides, a->rank, (int32_t)dgop_width(a->dtype)},
+                                  {b->data, b->shape, b->strides, b->rank, (int32_t)dgop_width(b->dtype)}};
     dgop_term terms[2 * DIAGOPS_MAX_RANK];
-    int32_t count = dgop_add_terms(terms, 0, a->rank, a->shape, a->strides, dgop_width(a->dtype));
-    count = dgop_add_terms(terms, count, b->rank, b->shape, b->strides, dgop_width(b->dtype));
-    return dgop_share_a_byte(bounds[0], bounds[1], terms, count);
+    return dgop_arrays_overlap(arrays, terms);
 }
 
 /* The check of a matrix call on views. It sets the count of elements of each one that is there. */
