@@ -32,6 +32,7 @@ put share/cmake/diagops/diagops-target.cmake <packaging/diagops-target.cmake
 fill diagops-config.cmake | put share/cmake/diagops/diagops-config.cmake
 fill diagops-config-version.cmake | put share/cmake/diagops/diagops-config-version.cmake
 fill diagops.pc | put share/pkgconfig/diagops.pc
+prefix_line=$(grep ^prefix= "$stage/share/pkgconfig/diagops.pc")
 
 sort_files <packaging/checksums-0.1.0.txt
 case $1 in

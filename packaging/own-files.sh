@@ -43,8 +43,10 @@ put() {
     cat >"$stage/$1"
 }
 
-# checksum DIRECTORY PATH. A checkout on Windows may have added carriage returns, and the prefix in diagops.pc varies.
-checksum() { echo "$(tr -d '\r' <"$1/$2" | sed '/^prefix=/d' | cksum) $2"; }
+# checksum DIRECTORY PATH. A checkout on Windows may have added carriage returns. The line of diagops.pc that names the
+# prefix is left out, so that one list serves every prefix.
+prefix_line=prefix=
+checksum() { echo "$(tr -d '\r' <"$1/$2" | grep -vxF "$prefix_line" | cksum) $2"; }
 
 # Refuses a path under the root that cannot be written, or whose folder is not diagops's to write in.
 check_folder_of() {

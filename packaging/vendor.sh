@@ -14,28 +14,32 @@ case $(physical "$(existing "$root")")/ in
 esac
 
 # Adds a header of SIMDe and all that it includes under any condition, each once, to $work/needed, as paths from $top.
+# It fails if one is missing.
 follow() {
-    set -- "$(physical "$(dirname "$1")")/${1##*/}"
+    [ -f "$1" ] || return
+    set -- "$(physical "${1%/*}")/${1##*/}"
     set -- "${1#"$top"/}"
-    [ -f "$top/$1" ] && ! grep -qxF "$1" "$work/needed" || return 0
+    ! grep -qxF "$1" "$work/needed" || return 0
     echo "$1" >>"$work/needed"
-    sed -n 's/^[[:space:]]*#[[:space:]]*include[[:space:]]*"\([^"]*\)".*/\1/p' "$top/$1" |
-        while read -r name; do follow "$(dirname "$top/$1")/$name"; done
+    for name in $(sed -n 's/^[[:space:]]*#[[:space:]]*include[[:space:]]*"\([^"]*\)".*/\1/p' "$top/$1"); do
+        follow "$(dirname "$top/$1")/$name" || return
+    done
 }
 
-included=$(sed -n 's|^#include <simde/\([^>]*\)>.*|\1|p' include/diagops/internal/simd/simde.h)
-
-# Whether a directory holds a simde/ with every header that diagops includes.
+# Whether a directory holds a simde/ with every header that diagops needs. It lists them in $work/needed.
 holds_simde() {
-    for header in $included; do [ -f "$1/simde/$header" ] || return 1; done
+    top=$(physical "$1/simde") || return
+    : >"$work/needed"
+    for header in $(sed -n 's|^#include <simde/\([^>]*\)>.*|\1|p' include/diagops/internal/simd/simde.h); do
+        follow "$top/$header" || return
+    done
 }
 
 # Lists in $work/missing the headers to copy from $simde. Those that are in DEST must be the same, so that two versions
 # are never mixed.
 list_missing_headers() {
-    top=$(physical "$simde/simde")
-    : >"$work/needed"
-    for header in $included; do follow "$top/$header"; done
+    ! git -C "$root" ls-files --stage simde 2>/dev/null | grep -q ^160000 ||
+        refuse "$root/simde is a git submodule without the headers. Check it out first."
     while read -r header; do
         check_folder_of "simde/$header"
         if ! exists "$root/simde/$header"; then
@@ -61,7 +65,7 @@ else
             sed -n 's|^#[a-z]* [0-9]* "\(.*\)/simde/x86/sse2\.h".*|\1|p' | head -n 1)
     fi
     [ -n "$simde" ] && holds_simde "$simde" ||
-        fail "SIMDe was not found${SIMDE:+ in $SIMDE}, or is older than 0.7.2. Run \`make deps\`, or install libsimde-dev," \
+        fail "SIMDe was not found${SIMDE:+ in $SIMDE}, or lacks headers. Run \`make deps\`, or install libsimde-dev," \
             "or download https://github.com/simd-everywhere/simde and pass SIMDE=the-directory-that-holds-simde/"
     list_missing_headers
     said="SIMDe is from $simde"

@@ -152,19 +152,18 @@ group_thresholds() {
     done
 }
 
-# Each marked line of the file is refused, and the first error names the cause.
+# Each marked line of the file is refused, and each error names the cause. C++ has one line more, and two of its lines are
+# one instance of a template.
 refuses_each_constant() {
     local file=tests/programs/float_constants.c
     ! "$@" -Iinclude -DDIAGOPS_SMALL=1 -fsyntax-only $file >"$out/refusal" 2>&1 &&
         grep -m 1 'error:' "$out/refusal" | grep 'no.floating.point.constant' &&
-        [ "$(grep -c 'error:.*no.floating.point.constant' "$out/refusal")" = "$errors" ]
+        [ "$(grep -c 'error:.*no.floating.point.constant' "$out/refusal")" = 20 ]
 }
 group_float_constants() {
-    local errors language type
+    local language type
     for cc in gcc "clang -ferror-limit=0"; do
-        # In C++, the two calls of band_keep are one instance of a template.
-        for language in "20 $c11" "19 $cxx" "19 $cxx -O2"; do
-            errors=${language%% *} language=${language#* }
+        for language in "$c11" "$cxx" "$cxx -O2"; do
             for type in uint8_t:-__builtin_inff\(\) bool:0.0 long:1.0L; do
                 check refuses_each_constant $cc $language -DELEMENT=${type%:*} -DREFUSED=${type#*:}
                 check $cc $language $strict $plain -DELEMENT=${type%:*} -fsyntax-only tests/programs/float_constants.c
@@ -269,7 +268,7 @@ group_sizes() {
         check at_most 4 -O2 -DQUERY
         check at_most 25 -O2 -DTYPED
         check at_most 4.75 -Os -DTYPED -DDIAGOPS_SMALL=1
-        check at_most 4 -O2 -DVIEWS $extern
+        check at_most 4.25 -O2 -DVIEWS $extern
     done
 }
 

@@ -166,6 +166,14 @@ Test(overlap, blocks_side_by_side_are_apart) {
     expect_array(float, a, 1, 2, 1, 3, 3, 4, 2, 4);
 }
 
+/* No memory is behind these layouts, and the band is empty. A search element by element would never end. */
+Test(overlap, of_even_and_odd_columns_is_decided_by_their_strides) {
+    static char x[2];
+    const int64_t rows = 1 << 10, cols = (int64_t)1 << 40, ld = 8 * cols + 1;
+    expect_ok(
+        diagops_band_copy(x, diagops_strided(rows, cols, ld, 2), x + 1, diagops_strided(rows, cols, 2 * ld, 4), 1, 0));
+}
+
 Test(overlap, of_indices) {
     int64_t x[4] = {7, 7, 7, 7};
     expect_status(diagops_band_indices(x, x + 1, 2, 2, 0, 0, DIAGOPS_BY_ROWS), DIAGOPS_ERR_OVERLAP);

@@ -92,8 +92,8 @@ DGOP_API DGOP_STATUS diagops_nd_band_scale(const diagops_view *dst, int64_t k_lo
 
 /* diagops_band_axpby on each type: alpha * src + beta * dst in the band; the rest is kept. */
 DGOP_DEFINE(diagops_band_axpby, DGOP_CALL_BAND_AXPBY)
-DGOP_REFUSE_FLOATS(diagops_band_axpby, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t, int64_t,
-                   dgop_constant_1, dgop_constant_2)
+DGOP_REFUSE_FLOATS(diagops_band_axpby, diagops_layout, DGOP_SOURCE, diagops_layout, int64_t, int64_t, dgop_constant_1,
+                   dgop_constant_2)
 
 /* diagops_band_axpby on views: alpha * src + beta * dst in the band; the rest is kept. */
 DGOP_API DGOP_STATUS diagops_nd_band_axpby(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,

@@ -90,7 +90,7 @@ DGOP_API DGOP_STATUS diagops_nd_interval_mask(const diagops_view *dst, const dia
 
 /* diagops_interval_keep on each type: src where a row sees a column, `outside` elsewhere. */
 DGOP_DEFINE(diagops_interval_keep, DGOP_CALL_INTERVAL_KEEP)
-DGOP_REFUSE_FLOATS(diagops_interval_keep, diagops_layout, const dgop_matrix_type *, diagops_layout, diagops_intervals,
+DGOP_REFUSE_FLOATS(diagops_interval_keep, diagops_layout, DGOP_SOURCE, diagops_layout, diagops_intervals,
                    diagops_positions, dgop_constant_1)
 
 /* diagops_interval_keep on views: src where a row sees a column, `outside` elsewhere. */

@@ -85,8 +85,7 @@ DGOP_API DGOP_STATUS diagops_nd_triu(const diagops_view *dst, const diagops_view
 
 /* diagops_band_keep on each type: src in the band, `outside` elsewhere. */
 DGOP_DEFINE(diagops_band_keep, DGOP_CALL_BAND_KEEP)
-DGOP_REFUSE_FLOATS(diagops_band_keep, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t, int64_t,
-                   dgop_constant_1)
+DGOP_REFUSE_FLOATS(diagops_band_keep, diagops_layout, DGOP_SOURCE, diagops_layout, int64_t, int64_t, dgop_constant_1)
 
 /* diagops_band_keep on views: src in the band, `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_band_keep(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,

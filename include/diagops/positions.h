@@ -96,7 +96,7 @@ DGOP_API DGOP_STATUS diagops_nd_position_mask(const diagops_view *dst, const dia
 
 /* diagops_position_keep on each type: src where a row sees a column, `outside` elsewhere. */
 DGOP_DEFINE(diagops_position_keep, DGOP_CALL_POSITION_KEEP)
-DGOP_REFUSE_FLOATS(diagops_position_keep, diagops_layout, const dgop_matrix_type *, diagops_layout, diagops_positions,
+DGOP_REFUSE_FLOATS(diagops_position_keep, diagops_layout, DGOP_SOURCE, diagops_layout, diagops_positions,
                    diagops_positions, int64_t, int64_t, dgop_constant_1)
 
 /* diagops_position_keep on views: src where a row sees a column, `outside` elsewhere. */

@@ -90,8 +90,7 @@ DGOP_API DGOP_STATUS diagops_nd_unpack(const diagops_view *dst, const diagops_vi
 
 /* diagops_unpack_fill on each type: the inverse of diagops_pack, with `outside` elsewhere. */
 DGOP_DEFINE(diagops_unpack_fill, DGOP_CALL_UNPACK_FILL)
-DGOP_REFUSE_FLOATS(diagops_unpack_fill, diagops_layout, const dgop_matrix_type *, int64_t, int64_t, diagops_order,
-                   dgop_constant_1)
+DGOP_REFUSE_FLOATS(diagops_unpack_fill, diagops_layout, DGOP_SOURCE, int64_t, int64_t, diagops_order, dgop_constant_1)
 
 /* diagops_unpack_fill on views: the inverse of diagops_pack, with `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diagops_view *packed, int64_t k_lo,
@@ -126,8 +125,8 @@ DGOP_API DGOP_STATUS diagops_nd_unpack_fill(const diagops_view *dst, const diago
 
 /* diagops_diag_stack on each type: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
 DGOP_DEFINE(diagops_diag_stack, DGOP_CALL_DIAG_STACK)
-DGOP_REFUSE_FLOATS(diagops_diag_stack, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t, int64_t,
-                   diagops_align, dgop_constant_1)
+DGOP_REFUSE_FLOATS(diagops_diag_stack, diagops_layout, DGOP_SOURCE, diagops_layout, int64_t, int64_t, diagops_align,
+                   dgop_constant_1)
 
 /* diagops_diag_stack on views: row r of dst is diagonal k_hi - r of src, with `pad` around it. */
 DGOP_API DGOP_STATUS diagops_nd_diag_stack(const diagops_view *dst, const diagops_view *src, int64_t k_lo, int64_t k_hi,
@@ -191,8 +190,8 @@ DGOP_API DGOP_STATUS diagops_nd_diag_unstack(const diagops_view *dst, const diag
 
 /* diagops_diag_unstack_fill on each type: the inverse of diagops_diag_stack, with `outside` elsewhere. */
 DGOP_DEFINE(diagops_diag_unstack_fill, DGOP_CALL_DIAG_UNSTACK_FILL)
-DGOP_REFUSE_FLOATS(diagops_diag_unstack_fill, diagops_layout, const dgop_matrix_type *, diagops_layout, int64_t,
-                   int64_t, diagops_align, dgop_constant_1)
+DGOP_REFUSE_FLOATS(diagops_diag_unstack_fill, diagops_layout, DGOP_SOURCE, diagops_layout, int64_t, int64_t,
+                   diagops_align, dgop_constant_1)
 
 /* diagops_diag_unstack_fill on views: the inverse of diagops_diag_stack, with `outside` elsewhere. */
 DGOP_API DGOP_STATUS diagops_nd_diag_unstack_fill(const diagops_view *dst, const diagops_view *src, int64_t k_lo,

@@ -7,7 +7,7 @@
 #define ELEMENT uint8_t
 #endif
 #ifndef REFUSED
-#define REFUSED 1
+#define REFUSED true
 #endif
 
 /* Each has commas, which split the arguments of a macro. */
@@ -51,6 +51,19 @@ int every_constant(ELEMENT *d, const ELEMENT *s, diagops_layout m, const int32_t
            diagops_interval_keep(d, m, s, m, INTERVALS, POSITIONS, REFUSED); /* marked */
     /* clang-format on */
 }
+
+#ifdef __cplusplus
+/* A class counts as what it converts to. */
+struct wrapped {
+    operator decltype(REFUSED)() const;
+};
+struct buffer {
+    operator const ELEMENT *() const;
+};
+int with_classes(ELEMENT *d, diagops_layout m, buffer s, wrapped constant) {
+    return diagops_band_keep(d, m, s, m, 0, 0, constant); /* marked */
+}
+#endif
 
 enum colour { RED };
 struct fields {

@@ -52,8 +52,9 @@ test_uninstall_removes_ours_alone() {
     (cd "$prefix" && touch include/other.h share/pkgconfig/other.pc include/diagops/mine.h share/doc/diagops/mine)
     echo '/* mine */' >>"$prefix/include/diagops/config.h"
     refuses_in "$prefix" 'config.h was changed' make -C diagops install PREFIX="$prefix"
+    sed -i 's/^prefix=.*/prefix=mine/' "$prefix/share/pkgconfig/diagops.pc"
     follow Uninstall | grep 'kept .*config.h'
-    test "$(find 'the prefix' ! -type d | wc -l)" -eq 5
+    test "$(find 'the prefix' ! -type d | wc -l)" -eq 6
     test ! -e "$prefix/include/diagops/internal" -a ! -e "$prefix/share/cmake/diagops"
     follow Uninstall
 }

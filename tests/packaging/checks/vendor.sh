@@ -104,6 +104,13 @@ test_vendor_uses_the_simde_that_is_there() {
     expect vectorised
     vendor DEST="$PWD/checkout" | grep -F -- "-I$PWD/checkout/simde"
     test "$(ls checkout/simde)" = simde
-    rm before/simde/x86/avx2.h
+    rm before/simde/simde-math.h
     refuses_in before 'lacks headers' vendor DEST="$PWD/before"
+    cp "$simde/include/simde/simde-common.h" before/simde
+    vendor DEST="$PWD/before"
+    test -f before/simde/simde-math.h
+    mkdir -p project/simde
+    git -C project init -q
+    git -C project update-index --add --cacheinfo "160000,$(git -C "$tree" rev-parse HEAD),simde"
+    refuses_in project submodule vendor DEST="$PWD/project"
 }

@@ -18,7 +18,8 @@ target_cortex_m() {
     has_mode 1 arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb
     has_mode 1 $m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16 -fsingle-precision-constant
     has_mode 0 $m4 -DDIAGOPS_SMALL=0
-    has_mode 0 arm-none-eabi-gcc -mcpu=cortex-r5
+    has_mode 0 arm-none-eabi-gcc -mcpu=cortex-a9 -mfpu=neon -mfloat-abi=hard
+    $m4 $bare_flags -fpack-struct=4 -fsyntax-only tests/programs/float_constants.c
     $m4 $bare_flags -isystem "$out/include" $one_type -c tests/programs/every_call.c -o "$program.o"
     $any $flags -O2 -c tests/programs/whole_harness.c -o "$program-harness.o"
     for small in "" -DDIAGOPS_SMALL=0; do

@@ -37,7 +37,7 @@ target_stack() {
         main=stack_use build $compile -march=native $(types U8 F16 F32 F64 C128)
         run
     done
-    for compile in "gcc -Og" "gcc -O1" "gcc -Os" "gcc -O3"; do # halves have the deepest calls
+    for compile in "gcc -Og" "gcc -O1" "gcc -Os" "gcc -O3" "clang -Og"; do # halves have the deepest calls
         main=stack_use build $compile -march=native $(types F16)
         run
     done

@@ -2,7 +2,7 @@
  * it in silence, and -INFINITY would become 0 or true.
  *
  * DGOP_REFUSE_FLOATS(name, ...) declares a twin of the call, from the types of its parameters after `dst`. Among them,
- * dgop_matrix_type is the element type, and dgop_constant_1 and dgop_constant_2 are the constants. */
+ * DGOP_SOURCE is the pointer to a source, and dgop_constant_1 and dgop_constant_2 are the constants. */
 #ifndef DGOP_CALL_CONSTANTS_H
 #define DGOP_CALL_CONSTANTS_H
 
@@ -12,13 +12,19 @@
 /* In C++ the twin is an overload. It exists only for integers with a float among the constants, and then matches best.
  */
 extern "C++" {
-template <class Constant, bool holds_a_half = (static_cast<Constant>(0.5) > static_cast<Constant>(0) &&
-                                               static_cast<Constant>(0.5) < static_cast<Constant>(1))>
-constexpr bool dgop_is_float(int) {
-    return holds_a_half;
+template <class Constant>
+Constant &dgop_any();
+/* A float, or a class that converts to one, can be negated and has no remainder. The first overload that is valid wins.
+ */
+template <class Constant>
+constexpr auto dgop_is_float(Constant *, int, int) -> decltype((void)(-dgop_any<Constant>() % 2), true) {
+    return false;
 }
 template <class Constant>
-constexpr bool dgop_is_float(long) {
+constexpr auto dgop_is_float(Constant *, int, long) -> decltype((void)-dgop_any<Constant>(), true) {
+    return true;
+}
+constexpr bool dgop_is_float(const void *, long, long) {
     return false;
 }
 template <bool>
@@ -28,15 +34,16 @@ struct dgop_status_if<true> {
     typedef diagops_status type;
 };
 }
-#define DGOP_REFUSE_FLOATS(name, ...)                                                                      \
-    extern "C++" {                                                                                         \
-    template <class dgop_matrix_type, class dgop_constant_1 = int, class dgop_constant_2 = int,            \
-              class = decltype(dgop_matrix_type() % 2)>                                                    \
-    typename dgop_status_if<dgop_is_float<dgop_constant_1>(0) || dgop_is_float<dgop_constant_2>(0)>::type  \
-    name(dgop_matrix_type *, __VA_ARGS__) {                                                                \
-        static_assert(sizeof(dgop_matrix_type) == 0, "integers and bool take no floating-point constant"); \
-        return DIAGOPS_ERR_VALUE;                                                                          \
-    }                                                                                                      \
+#define DGOP_IS_FLOAT_CONSTANT(Constant) dgop_is_float(static_cast<Constant *>(nullptr), 0, 0)
+#define DGOP_SOURCE const typename dgop_type<M>::value *
+#define DGOP_REFUSE_FLOATS(name, ...)                                                                                 \
+    extern "C++" {                                                                                                    \
+    template <class M, class dgop_constant_1 = int, class dgop_constant_2 = int, class = decltype(M() % 2)>           \
+    typename dgop_status_if<DGOP_IS_FLOAT_CONSTANT(dgop_constant_1) || DGOP_IS_FLOAT_CONSTANT(dgop_constant_2)>::type \
+    name(M *, __VA_ARGS__) {                                                                                          \
+        static_assert(sizeof(M) == 0, "integers and bool take no floating-point constant");                           \
+        return DIAGOPS_ERR_VALUE;                                                                                     \
+    }                                                                                                                 \
     }
 
 #elif defined(DGOP_C11) && DGOP_GNU
@@ -54,7 +61,7 @@ typedef struct dgop_integers_and_bool_take_no_floating_point_constant *dgop_cons
 #define DGOP_FIELD(bits) long long : (bits); unsigned long long : (bits);
 #define DGOP_3_FIELDS(bits) DGOP_FIELD(bits) DGOP_FIELD((bits) + 1) DGOP_FIELD((bits) + 2)
 #define DGOP_9_FIELDS(bits) DGOP_3_FIELDS(bits) DGOP_3_FIELDS((bits) + 3) DGOP_3_FIELDS((bits) + 6)
-__extension__ typedef union __attribute__((transparent_union)) {
+__extension__ typedef union __attribute__((transparent_union, aligned(2 * sizeof(void *)))) { /* even under #pragma pack */
 #ifdef __SIZEOF_INT128__
     __int128 dgop_i128; unsigned __int128 dgop_u128;
 #endif
@@ -66,7 +73,7 @@ __extension__ typedef union __attribute__((transparent_union)) {
 #define DGOP_UNWARNED(call) __extension__ call
 #endif
 
-typedef void dgop_matrix_type;
+#define DGOP_SOURCE const void *
 typedef dgop_constant_1 dgop_constant_2;
 #define DGOP_TWIN(name) dgop_integers_and_bool_take_no_floating_point_constant_in_##name
 #define DGOP_REFUSE_FLOATS(name, ...) extern int DGOP_TWIN(name)(const void *dst, __VA_ARGS__);

@@ -49,9 +49,10 @@ DGOP_INLINE dgop_bounds dgop_array_bounds(const dgop_array *array) {
     return bounds;
 }
 
-/* A step in bytes, of which the search below has `taken` from 0 to `most`. */
+/* A step in bytes, of which the search below has `taken` from 0 to `most`. `divisor` is the greatest that this step has
+ * in common with all smaller ones. */
 typedef struct {
-    uintptr_t step, most, taken;
+    uintptr_t step, most, taken, divisor;
 } dgop_term;
 
 /* Adds the axes of an array to a list of `count` terms, and returns the new count. The list is sorted by step, largest
@@ -59,7 +60,7 @@ typedef struct {
 DGOP_INLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, const dgop_array *array) {
     for (int32_t axis = 0; axis < array->rank; ++axis) {
         dgop_term added = {(uintptr_t)dgop_abs(array->strides[axis]) * (uintptr_t)array->width,
-                           (uintptr_t)array->shape[axis] - 1, 0};
+                           (uintptr_t)array->shape[axis] - 1, 0, 0};
         for (int32_t n = 0; n < count && added.most; ++n) {
             const dgop_term old = terms[n];
             if (old.step < added.step) {
@@ -76,24 +77,36 @@ DGOP_INLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, const dgop_a
 }
 
 /* The exact test, for arrays whose bounds meet. They share a byte if steps up from the lowest byte of a, and steps down
- * from the highest byte of b, cover the distance between those bytes, but for what lies within the two elements. The
- * search takes as many of each step as fit, and backtracks. A destination's steps nest, so few choices are open. */
-DGOP_INLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, dgop_term *terms, int32_t count) {
+ * from the highest byte of b, cover the distance between those bytes, but for `slack` within the two elements. The
+ * search takes as many of each step as fit. It backtracks where the smaller steps cannot reach what is left, or cannot
+ * divide it. */
+DGOP_INLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, uintptr_t slack, dgop_term *terms, int32_t count) {
+    uintptr_t divisor = 0;
+    for (int32_t n = count - 1; n >= 0; --n) {
+        for (uintptr_t other = terms[n].step; other;) {
+            const uintptr_t rest = divisor % other;
+            divisor = other;
+            other = rest;
+        }
+        terms[n].divisor = divisor;
+    }
     uintptr_t left = dgop_bounds_distance(a, b);
-    uintptr_t reach = a.reach + b.reach; /* of the terms from `next` on, and of the two elements */
+    uintptr_t reach = a.reach + b.reach; /* of the terms from `next` on, and of the slack */
     for (dgop_term *next = terms;;) {
         for (; left <= reach; ++next) {
             if (next == terms + count) return true;
+            if (left % next->divisor > slack) break;
             next->taken = left / next->step < next->most ? left / next->step : next->most;
             left -= next->taken * next->step;
             reach -= next->most * next->step;
         }
-        /* Too much is left, and fewer of the last step would leave more. So take one fewer of a step before it. */
-        do {
-            if (--next == terms) return false;
+        /* Go back to a step of which one fewer may help. If too much is left already, that is not the last step. */
+        while (next > terms && (left > reach || next[-1].taken == 0)) {
+            --next;
             left += next->taken * next->step;
             reach += next->most * next->step;
-        } while (next[-1].taken == 0);
+        }
+        if (next == terms) return false;
         --next[-1].taken;
         left += next[-1].step;
     }
@@ -112,7 +125,7 @@ DGOP_OUTLINE bool dgop_arrays_overlap(const dgop_array *arrays, dgop_term *terms
         DGOP_HIDE(n);
         count = dgop_add_terms(terms, count, &arrays[n]);
     }
-    return dgop_share_a_byte(bounds[0], bounds[1], terms, count);
+    return dgop_share_a_byte(bounds[0], bounds[1], (uintptr_t)(arrays[0].width + arrays[1].width - 2), terms, count);
 }
 
 DGOP_INLINE diagops_status dgop_fail_overlap(const char *who, dgop_call call, int32_t array) {

@@ -167,9 +167,10 @@ DGOP_INLINE void DGOP_VEC(dgop_pairs_over_batch)(const dgop_pairs *block, bool m
         for (int64_t j = 0; j < (block->on_diagonal ? i + measuring : w->cols.count); ++j) {
             const dgop_pair pair = {dgop_dst_at(w, 0, i, j), dgop_above_dst(block, 0, i, j), dgop_src_at(w, 0, i, j),
                                     dgop_above_src(block, 0, i, j)};
-            for (int64_t n = 0; n < whole / DGOP_VEC_BYTES; ++n)
-                DGOP_VEC(dgop_pair_of_batch)
-                (&p, pair, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES, measuring ? maxima + n : NULL);
+            for (int64_t n = 0; n < whole / DGOP_VEC_BYTES; ++n) {
+                dgop_maximum *const maximum = measuring ? maxima + n : NULL;
+                DGOP_VEC(dgop_pair_of_batch)(&p, pair, n * DGOP_VEC_BYTES, DGOP_VEC_BYTES, maximum);
+            }
             if (measuring && whole < bytes) DGOP_VEC(dgop_pair_of_batch)
             (&p, pair, bytes - DGOP_VEC_BYTES, DGOP_VEC_BYTES, maxima + whole / DGOP_VEC_BYTES);
             for (int64_t at = whole; !measuring && at < bytes; at += DGOP_WIDTH)

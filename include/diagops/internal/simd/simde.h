@@ -13,13 +13,15 @@
 
 #include "../base/compiler.h"
 
-/* On big-endian Arm, SIMDe's NEON code has its lanes reversed. A microcontroller, any other bare-metal Arm without
- * NEON, and 32-bit x86 without SSE2 have no vectors to gain, and the C library of the first two lacks what SIMDe needs.
+/* On big-endian Arm, SIMDe's NEON code has its lanes reversed. A microcontroller has no vectors to gain, and nor has
+ * 32-bit x86 without SSE2. SIMDe does not compile with a fenv.h that has no rounding modes, such as newlib 3's for Arm.
  */
 #if DGOP_FAST_KERNELS && !DIAGOPS_NO_SIMD && defined(__has_include) && !defined(__TINYC__) && !DGOP_MICROCONTROLLER && \
-    !defined(__ARM_BIG_ENDIAN) && !(defined(__arm__) && !defined(__ARM_NEON) && !defined(__unix__)) &&                 \
-    !(defined(__i386__) && !defined(__SSE2__))
-#if __has_include(<simde/x86/sse2.h>)
+    !defined(__ARM_BIG_ENDIAN) && !(defined(__i386__) && !defined(__SSE2__))
+#if __has_include(<simde/x86/sse2.h>) && __has_include(<fenv.h>)
+#include <fenv.h>
+#endif
+#if __has_include(<simde/x86/sse2.h>) && (defined(FE_TONEAREST) || !__has_include(<fenv.h>))
 #define DGOP_HAS_VECTORS 1
 #endif
 #endif
