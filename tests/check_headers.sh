@@ -275,7 +275,7 @@ group_sizes() {
 # A call on a small constant shape leaves no kernel and no checker in the object, and calls no function of the library but
 # the exact test of overlap.
 group_constant_calls() {
-    others() { nm -C "$out/file.obj" | awk '/ T (padded|transposed|odd)_/ { ++n; next } !/ r | dgop_(operand_overlaps|arrays_overlap)|_GLOBAL_OFFSET_TABLE_| mem(set|cpy|move)$/; END { if (n < 96) print "too few" }'; }
+    others() { nm -C "$out/file.obj" | awk '/ T (padded|transposed|odd)_/ { ++n; next } !/ r | dgop_(check_overlaps|describe_array|add_terms|share_a_byte)|_GLOBAL_OFFSET_TABLE_| mem(set|cpy|move)$/; END { if (n < 96) print "too few" }'; }
     for compile in "gcc $c11" "clang -x c++"; do
         check $compile -Werror -Iinclude -O2 -fno-stack-protector -c tests/programs/constant_calls.c -o "$out/file.obj"
         check prints_nothing others

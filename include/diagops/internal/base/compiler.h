@@ -63,6 +63,13 @@
 #define DGOP_OUTLINE static inline
 #endif
 
+/* RARE is OUTLINE for code that few calls reach, and that is better small than fast. */
+#if DGOP_OPTIMISED
+#define DGOP_RARE DGOP_OUTLINE __attribute__((cold))
+#else
+#define DGOP_RARE DGOP_OUTLINE
+#endif
+
 /* ALIAS(name) gives an INLINE function its public name. GCC stops with an error where it cannot force a call
  * inline: through a pointer that it resolves late, or from a function with another target. Through an alias, it inlines
  * what it can and calls the rest. INLINED_NAME(name) is the name under which to define the function. */

@@ -113,11 +113,14 @@ DGOP_COMPILED_ONCE diagops_status DGOP_SYMBOL(dgop_check_and_execute, _job)(dgop
                          "%s is %s, which the compiled kernels leave out",
                          dgop_array_name(job->call, dgop_matrix_array(job->call)), dgop_type_name(job->dtype));
     if (!DIAGOPS_SMALL && simple && dgop_check_simple_batch(job, other.cols)) {
+        if (!dgop_batch_lies_apart(job)) DGOP_TRY(dgop_check_overlaps(job));
         dgop_execute_whole(job, kernel);
         return DIAGOPS_OK;
     }
     DGOP_TRY(dgop_check_job(job, other));
-    if (job->dst.data && !dgop_try_threads(job, kernel, NULL, 0)) kernel(job);
+    if (!job->dst.data) return DIAGOPS_OK;
+    DGOP_TRY(dgop_check_overlaps(job));
+    if (!dgop_try_threads(job, kernel, NULL, 0)) kernel(job);
     return DIAGOPS_OK;
 });
 

@@ -136,7 +136,7 @@ DGOP_OUTLINE bool dgop_try_simple_batch(dgop_request *r, dgop_kernel kernel, int
     job->dst.m.batch = job->src.m.batch = count;
     job->dst.m.batch_stride = dst_stride;
     job->src.m.batch_stride = job->src.data ? src_stride : 0;
-    if (!dgop_has_simple_batch(job)) return false;
+    if (!dgop_has_simple_batch(job) || !dgop_batch_lies_apart(job)) return false;
     dgop_execute_whole(job, kernel);
     return true;
 }
@@ -152,12 +152,9 @@ DGOP_INLINE bool dgop_try_simple_request(dgop_request *r, dgop_kernel kernel) {
     return true;
 }
 
-DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kernel) {
+/* Does a valid request. Its list of axes is not on the stack together with the checker's. */
+DGOP_OUTLINE void dgop_execute_views(dgop_request *r, dgop_kernel kernel, const int64_t *counts) {
     dgop_job *const job = &r->job;
-    int64_t counts[DGOP_MOST_ARRAYS] = {0};
-    DGOP_TRY(dgop_check_views(r->who, job, r->views, counts));
-    if (counts[DGOP_DST] == 0) return DIAGOPS_OK;
-
     const diagops_view *with_elements[DGOP_MOST_ARRAYS] = {NULL};
     for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
         DGOP_HIDE(array); /* or each array gets code of its own */
@@ -171,13 +168,19 @@ DGOP_OUTLINE diagops_status dgop_execute_views(dgop_request *r, dgop_kernel kern
     dgop_batches list;
     dgop_list_axes(&list, with_elements, r->views[dgop_matrix_array(job->call)]->rank - 2);
     dgop_execute_batches(job, kernel, &list);
+}
+
+DGOP_OUTLINE diagops_status dgop_check_and_execute_views(dgop_request *r, dgop_kernel kernel) {
+    int64_t counts[DGOP_MOST_ARRAYS] = {0};
+    DGOP_TRY(dgop_check_views(r->who, &r->job, r->views, counts));
+    if (counts[DGOP_DST]) dgop_execute_views(r, kernel, counts);
     return DIAGOPS_OK;
 }
 
 /* The kernel is NULL if the matrix is missing or its type is not in the build, and the checker then says so. */
 DGOP_INLINE diagops_status dgop_submit(dgop_request *r, dgop_kernel kernel) {
     DGOP_TRY(r->status);
-    return dgop_try_simple_request(r, kernel) ? (diagops_status)DIAGOPS_OK : dgop_execute_views(r, kernel);
+    return dgop_try_simple_request(r, kernel) ? (diagops_status)DIAGOPS_OK : dgop_check_and_execute_views(r, kernel);
 }
 
 DGOP_END

@@ -123,15 +123,11 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
     if (!DGOP_HAS_HOOK && batch >= 0 && dgop_has_valid_values(job) && !dgop_takes_type(job)) return DIAGOPS_ERR_DTYPE;
     dgop_job copy;
     dgop_spill_job(&copy, job);
-    if (!valid || DGOP_HAS_HOOK) return dgop_check_job(&copy, dgop_other_shape(job));
-    for (int32_t array = DGOP_SRC; array < dgop_array_count(job->call); ++array) {
-        diagops_layout *const m = &dgop_operand_at(&copy, array)->m;
-        if (array >= DGOP_EXTRA)
-            dgop_size_vector(m, signature->extra, batch, dgop_extra_shape(array, dgop_rows(job), dgop_cols(job)).cols);
-        if (dgop_operand_overlaps(&copy, array, dgop_array_width(job, DGOP_DST), dgop_array_width(job, array)))
-            return DIAGOPS_ERR_OVERLAP;
-    }
-    return DIAGOPS_OK;
+    if (!valid || (DGOP_HAS_HOOK && status == DIAGOPS_ERR_NULL)) DGOP_TRY(dgop_check_job(&copy, dgop_other_shape(job)));
+    for (int32_t array = DGOP_EXTRA; array < dgop_array_count(job->call); ++array)
+        dgop_size_vector(&dgop_operand_at(&copy, array)->m, signature->extra, batch,
+                         dgop_extra_shape(array, dgop_rows(job), dgop_cols(job)).cols);
+    return copy.dst.data ? dgop_check_overlaps(&copy) : (diagops_status)DIAGOPS_OK;
 }
 
 /* The columns of an array in a simple job. For a vector this is only a limit, which is quicker to find. */

@@ -32,25 +32,23 @@ DGOP_INLINE bool dgop_extras_meet(const dgop_job *job, dgop_bounds dst, int64_t 
            (extras > 4 && dgop_extra_meets(job, 4, dst, batch, width));
 }
 
-/* Whether the bounds show that the destination of one simple matrix overlaps no other array, except by working in
- * place. dst and src have at most so many columns. */
-DGOP_INLINE bool dgop_lies_apart(const dgop_job *job, int64_t dst_cols, int64_t src_cols) {
-    const dgop_bounds dst = dgop_simple_bounds(&job->dst, 1, dst_cols, dgop_array_width(job, DGOP_DST));
-    const dgop_bounds src = dgop_simple_bounds(&job->src, 1, src_cols, dgop_width(job->dtype));
-    return (dgop_signature_of(job->call)->src == DGOP_NOTHING || dgop_is_in_place(job) ||
-            !dgop_bounds_meet(dst, src)) &&
-           !dgop_extras_meet(job, dst, 1);
+/* Whether the bounds show that the source of `batch` simple matrices does not overlap the destination, except by
+ * working in place. dst and src have at most so many columns. */
+DGOP_INLINE bool dgop_source_lies_apart(const dgop_job *job, int64_t batch, int64_t dst_cols, int64_t src_cols) {
+    return dgop_signature_of(job->call)->src == DGOP_NOTHING || dgop_is_in_place(job) ||
+           !dgop_bounds_meet(dgop_simple_bounds(&job->dst, batch, dst_cols, dgop_array_width(job, DGOP_DST)),
+                             dgop_simple_bounds(&job->src, batch, src_cols, dgop_width(job->dtype)));
 }
 
-/* Whether the source of a simple batch overlaps its destination. */
-DGOP_INLINE bool dgop_batch_overlaps(dgop_job *job) {
-    const int64_t width = dgop_width(job->dtype);
-    const int64_t batch = job->dst.m.batch;
-    const int64_t dst_width = dgop_array_width(job, DGOP_DST);
-    return job->src.data &&
-           dgop_bounds_meet(dgop_simple_bounds(&job->dst, batch, job->dst.m.cols, dst_width),
-                            dgop_simple_bounds(&job->src, batch, job->src.m.cols, width)) &&
-           dgop_operand_overlaps(job, DGOP_SRC, dst_width, width);
+/* The same for a simple batch whose vectors have their extents. */
+DGOP_INLINE bool dgop_batch_lies_apart(const dgop_job *job) {
+    return dgop_source_lies_apart(job, job->dst.m.batch, job->dst.m.cols, job->src.m.cols);
+}
+
+/* The same for one matrix, and for its optional vectors too. */
+DGOP_INLINE bool dgop_lies_apart(const dgop_job *job, int64_t dst_cols, int64_t src_cols) {
+    return dgop_source_lies_apart(job, 1, dst_cols, src_cols) &&
+           !dgop_extras_meet(job, dgop_simple_bounds(&job->dst, 1, dst_cols, dgop_width(job->dtype)), 1);
 }
 
 /* The bounds of an array with any strides, and its runs of contiguous elements. */

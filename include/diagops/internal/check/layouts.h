@@ -28,32 +28,10 @@ DGOP_INLINE void dgop_size_vector(diagops_layout *m, dgop_form form, int64_t bat
     if (form != DGOP_LABELS) m->batch_stride = length;
 }
 
-DGOP_INLINE bool dgop_is_in_place(const dgop_job *job) {
-    const diagops_layout *const a = &job->dst.m;
-    const diagops_layout *const b = &job->src.m;
-    return dgop_has_rule(job->call, DGOP_IN_PLACE) && job->src.data == job->dst.data &&
-           (a->batch == 1 || a->batch_stride == b->batch_stride) && (a->rows == 1 || a->row_stride == b->row_stride) &&
-           (a->cols == 1 || a->col_stride == b->col_stride);
-}
-
-/* Whether a valid array shares a byte with the destination, which has elements, other than by working in place. */
-DGOP_OUTLINE bool dgop_operand_overlaps(dgop_job *job, int32_t array, int64_t dst_width, int64_t width) {
-    const dgop_operand *const other = dgop_operand_at(job, array);
-    if (!other->data || other->m.cols == 0) return false;
-    if (other->data == job->dst.data) return array != DGOP_SRC || !dgop_is_in_place(job);
-    int64_t axes[2][6]; /* a layout is three extents and then three strides */
-    DGOP_MEMCPY(axes[0], &job->dst.m, sizeof axes[0]);
-    DGOP_MEMCPY(axes[1], &other->m, sizeof axes[1]);
-    const dgop_array arrays[2] = {{job->dst.data, axes[0], axes[0] + 3, 3, (int32_t)dst_width},
-                                  {other->data, axes[1], axes[1] + 3, 3, (int32_t)width}};
-    dgop_term terms[6];
-    return dgop_arrays_overlap(arrays, terms);
-}
-
 /* Checks one array, and normalizes it. `form` is its form, `matrix` is the call's layout, and `other` is
- * dgop_other_shape. The destination comes first, and leaves its width for the others. */
+ * dgop_other_shape. */
 static inline diagops_status dgop_check_operand(dgop_job *job, int32_t array, dgop_form form,
-                                                const diagops_layout *matrix, dgop_shape other, int64_t *dst_width) {
+                                                const diagops_layout *matrix, dgop_shape other) {
     const char *const who = dgop_call_name(job->call);
     const char *const name = dgop_array_name(job->call, array);
     dgop_operand *const operand = dgop_operand_at(job, array);
@@ -72,16 +50,13 @@ static inline diagops_status dgop_check_operand(dgop_job *job, int32_t array, dg
     }
     const int64_t shape[3] = {m->batch, m->rows, m->cols};
     const int64_t strides[3] = {m->batch_stride, m->row_stride, m->col_stride};
-    const int64_t width = dgop_width(dgop_form_dtype(form, job->dtype));
-    DGOP_TRY(dgop_check_axes(who, name, operand->data, 3, shape, strides, width,
+    DGOP_TRY(dgop_check_axes(who, name, operand->data, 3, shape, strides, dgop_width(dgop_form_dtype(form, job->dtype)),
                              array == DGOP_DST ? DGOP_WRITTEN : DGOP_READ));
     dgop_normalize(operand, array);
-    if (array == DGOP_DST) *dst_width = width;
-    if (array == DGOP_DST || !job->dst.data || !dgop_operand_overlaps(job, array, *dst_width, width)) return DIAGOPS_OK;
-    return dgop_fail_overlap(who, job->call, array);
+    return DIAGOPS_OK;
 }
 
-/* The whole check. It has a frame of its own, which is gone before a kernel needs the stack. */
+/* The whole check, but for overlap. It has a frame of its own, which is gone before a kernel needs the stack. */
 DGOP_OUTLINE diagops_status dgop_check_job(dgop_job *job, dgop_shape other) {
     const char *const who = dgop_call_name(job->call);
     const int32_t lead = dgop_matrix_array(job->call);
@@ -90,12 +65,39 @@ DGOP_OUTLINE diagops_status dgop_check_job(dgop_job *job, dgop_shape other) {
     DGOP_TRY(dgop_check_call(who, job, matrix->rows, matrix->cols));
     const dgop_signature *const signature = dgop_signature_of(job->call);
     const int32_t arrays = dgop_array_count(job->call);
-    int64_t dst_width = 0;
     for (int32_t array = DGOP_DST; array < arrays; ++array) {
         dgop_form form = array == DGOP_DST ? signature->dst : array == DGOP_SRC ? signature->src : signature->extra;
         DGOP_HIDE(array); /* or each array, and each form, gets code of its own */
         DGOP_HIDE(form);
-        DGOP_TRY(dgop_check_operand(job, array, form, matrix, other, &dst_width));
+        DGOP_TRY(dgop_check_operand(job, array, form, matrix, other));
+    }
+    return DIAGOPS_OK;
+}
+
+DGOP_INLINE bool dgop_is_in_place(const dgop_job *job) {
+    const diagops_layout *const a = &job->dst.m;
+    const diagops_layout *const b = &job->src.m;
+    return dgop_has_rule(job->call, DGOP_IN_PLACE) && job->src.data == job->dst.data &&
+           (a->batch == 1 || a->batch_stride == b->batch_stride) && (a->rows == 1 || a->row_stride == b->row_stride) &&
+           (a->cols == 1 || a->col_stride == b->col_stride);
+}
+
+/* Checks the destination of a valid job against each other array. The destination has elements. */
+DGOP_OUTLINE diagops_status dgop_check_overlaps(dgop_job *job) {
+    dgop_array arrays[2];
+    dgop_term terms[6];
+    for (int32_t array = DGOP_DST; array < dgop_array_count(job->call); ++array) {
+        DGOP_HIDE(array); /* or each array gets code of its own */
+        const dgop_operand *const operand = dgop_operand_at(job, array);
+        if (!operand->data || operand->m.cols == 0 || (array == DGOP_SRC && dgop_is_in_place(job))) continue;
+        const dgop_signature *const signature = dgop_signature_of(job->call);
+        dgop_form form = array == DGOP_DST ? signature->dst : array == DGOP_SRC ? signature->src : signature->extra;
+        DGOP_HIDE(form);
+        dgop_describe_array(&arrays[array != DGOP_DST], operand->data, 3, &operand->m,
+                            offsetof(diagops_layout, batch_stride), dgop_width(dgop_form_dtype(form, job->dtype)));
+        DGOP_HIDE(array);
+        if (array != DGOP_DST && dgop_arrays_overlap(&arrays[0], &arrays[1], terms))
+            return dgop_fail_overlap(dgop_call_name(job->call), job->call, array);
     }
     return DIAGOPS_OK;
 }

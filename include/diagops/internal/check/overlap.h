@@ -3,7 +3,7 @@
 #ifndef DGOP_CHECK_OVERLAP_H
 #define DGOP_CHECK_OVERLAP_H
 
-#include "../base/integer.h"
+#include "../base/element.h"
 #include "fail.h"
 
 DGOP_BEGIN
@@ -33,20 +33,33 @@ DGOP_INLINE bool dgop_bounds_meet(dgop_bounds a, dgop_bounds b) {
     return dgop_bounds_distance(a, b) <= a.reach + b.reach;
 }
 
-/* A valid array that has elements, from a view or from a layout. */
+/* A valid array that has elements, from a view or from a layout. Its extents and strides are each `rank` int64_t. They
+ * are read as bytes, since a layout has them as fields. */
 typedef struct {
-    const void *data;
-    const int64_t *shape, *strides;
-    int32_t rank, width;
+    dgop_bounds bounds;
+    const uint8_t *shape;
+    uint8_t to_strides, rank, width; /* the strides lie so many bytes after the shape */
 } dgop_array;
 
-DGOP_INLINE dgop_bounds dgop_array_bounds(const dgop_array *array) {
-    dgop_bounds bounds = dgop_bounds_of(array->data, array->width);
-    for (int32_t axis = 0; axis < array->rank; ++axis) {
-        DGOP_HIDE(axis); /* or GCC and Clang vectorise it */
-        dgop_extend_bounds(&bounds, array->shape[axis], array->strides[axis], array->width);
+DGOP_INLINE int64_t dgop_extent_of(const dgop_array *array, int64_t axis) {
+    return (int64_t)dgop_load_64_bits(array->shape + 8 * axis);
+}
+
+DGOP_INLINE int64_t dgop_stride_of(const dgop_array *array, int64_t axis) {
+    return (int64_t)dgop_load_64_bits(array->shape + array->to_strides + 8 * axis);
+}
+
+DGOP_OUTLINE void dgop_describe_array(dgop_array *array, const void *data, int32_t rank, const void *shape,
+                                      size_t to_strides, int64_t width) {
+    array->bounds = dgop_bounds_of(data, width);
+    array->shape = (const uint8_t *)shape;
+    array->to_strides = (uint8_t)to_strides;
+    array->rank = (uint8_t)rank;
+    array->width = (uint8_t)width;
+    for (int32_t axis = 0; axis < rank; ++axis) {
+        DGOP_HIDE(axis); /* or GCC and Clang unroll or vectorise it */
+        dgop_extend_bounds(&array->bounds, dgop_extent_of(array, axis), dgop_stride_of(array, axis), width);
     }
-    return bounds;
 }
 
 /* A step in bytes, of which the search below has `taken` from 0 to `most`. `divisor` is the greatest that this step has
@@ -57,21 +70,22 @@ typedef struct {
 
 /* Adds the axes of an array to a list of `count` terms, and returns the new count. The list is sorted by step, largest
  * first, and equal steps become one term. */
-DGOP_INLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, const dgop_array *array) {
+DGOP_RARE int32_t dgop_add_terms(dgop_term *terms, int32_t count, const dgop_array *array) {
     for (int32_t axis = 0; axis < array->rank; ++axis) {
-        dgop_term added = {(uintptr_t)dgop_abs(array->strides[axis]) * (uintptr_t)array->width,
-                           (uintptr_t)array->shape[axis] - 1, 0, 0};
-        for (int32_t n = 0; n < count && added.most; ++n) {
-            const dgop_term old = terms[n];
-            if (old.step < added.step) {
-                terms[n] = added;
-                added = old;
-            } else if (old.step == added.step) {
-                terms[n].most += added.most;
-                added.most = 0;
+        const uintptr_t step = (uintptr_t)dgop_abs(dgop_stride_of(array, axis)) * array->width;
+        const uintptr_t most = (uintptr_t)dgop_extent_of(array, axis) - 1;
+        if (step == 0 || most == 0) continue;
+        dgop_term *term = terms;
+        while (term < terms + count && term->step > step) ++term;
+        if (term == terms + count || term->step != step) {
+            for (dgop_term *last = terms + count++; last > term; --last) {
+                DGOP_HIDE(last); /* or GCC and Clang call memmove, for which the dynamic linker may need much stack */
+                *last = last[-1];
             }
+            term->step = step;
+            term->most = 0;
         }
-        if (added.step && added.most) terms[count++] = added;
+        term->most += most;
     }
     return count;
 }
@@ -80,7 +94,8 @@ DGOP_INLINE int32_t dgop_add_terms(dgop_term *terms, int32_t count, const dgop_a
  * from the highest byte of b, cover the distance between those bytes, but for `slack` within the two elements. The
  * search takes as many of each step as fit. It backtracks where the smaller steps cannot reach what is left, or cannot
  * divide it. */
-DGOP_INLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, uintptr_t slack, dgop_term *terms, int32_t count) {
+DGOP_RARE bool dgop_share_a_byte(const dgop_array *a, const dgop_array *b, dgop_term *terms, int32_t count) {
+    const uintptr_t slack = (uintptr_t)a->width + b->width - 2;
     uintptr_t divisor = 0;
     for (int32_t n = count - 1; n >= 0; --n) {
         for (uintptr_t other = terms[n].step; other;) {
@@ -90,8 +105,8 @@ DGOP_INLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, uintptr_t slack
         }
         terms[n].divisor = divisor;
     }
-    uintptr_t left = dgop_bounds_distance(a, b);
-    uintptr_t reach = a.reach + b.reach; /* of the terms from `next` on, and of the slack */
+    uintptr_t left = dgop_bounds_distance(a->bounds, b->bounds);
+    uintptr_t reach = a->bounds.reach + b->bounds.reach; /* of the terms from `next` on, and of the slack */
     for (dgop_term *next = terms;;) {
         for (; left <= reach; ++next) {
             if (next == terms + count) return true;
@@ -113,19 +128,9 @@ DGOP_INLINE bool dgop_share_a_byte(dgop_bounds a, dgop_bounds b, uintptr_t slack
 }
 
 /* Whether two arrays share a byte. `terms` has room for the axes of both. */
-DGOP_OUTLINE bool dgop_arrays_overlap(const dgop_array *arrays, dgop_term *terms) {
-    dgop_bounds bounds[2];
-    for (int32_t n = 0; n < 2; ++n) {
-        DGOP_HIDE(n); /* or GCC and Clang give each array code of its own, here and below */
-        bounds[n] = dgop_array_bounds(&arrays[n]);
-    }
-    if (DGOP_LIKELY(!dgop_bounds_meet(bounds[0], bounds[1]))) return false;
-    int32_t count = 0;
-    for (int32_t n = 0; n < 2; ++n) {
-        DGOP_HIDE(n);
-        count = dgop_add_terms(terms, count, &arrays[n]);
-    }
-    return dgop_share_a_byte(bounds[0], bounds[1], (uintptr_t)(arrays[0].width + arrays[1].width - 2), terms, count);
+DGOP_INLINE bool dgop_arrays_overlap(const dgop_array *a, const dgop_array *b, dgop_term *terms) {
+    return !DGOP_LIKELY(!dgop_bounds_meet(a->bounds, b->bounds)) &&
+           dgop_share_a_byte(a, b, terms, dgop_add_terms(terms, dgop_add_terms(terms, 0, a), b));
 }
 
 DGOP_INLINE diagops_status dgop_fail_overlap(const char *who, dgop_call call, int32_t array) {

@@ -64,10 +64,10 @@ DGOP_INLINE bool dgop_is_simple(const dgop_job *job) {
            dgop_max(dgop_rows(job) * dgop_cols(job), dst->m.rows * dst->m.cols) * dgop_width(job->dtype) < for_threads;
 }
 
-/* Whether a simple job is valid with its batch, because each matrix or vector lies after the one before it and
- * the arrays lie apart, and is still too small for threads. Its vectors have their extents, and it has no extra arrays.
- * Matrices of one row or column are left to the checker, which clears their idle strides. */
-DGOP_INLINE bool dgop_has_simple_batch(dgop_job *job) {
+/* Whether a simple job is valid with its batch but for overlap, because each matrix or vector lies after the one before
+ * it, and is still too small for threads. Its vectors have their extents, and it has no extra arrays. Matrices of one
+ * row or column are left to the checker, which clears their idle strides. */
+DGOP_INLINE bool dgop_has_simple_batch(const dgop_job *job) {
     const diagops_layout *const dm = &job->dst.m;
     const diagops_layout *const sm = &job->src.m;
     const int64_t for_threads = DIAGOPS_THREAD_BYTES;
@@ -78,8 +78,7 @@ DGOP_INLINE bool dgop_has_simple_batch(dgop_job *job) {
     return numbers >> DGOP_SIMPLE_BITS == 0 && (!job->src.data || sm->batch == dm->batch) &&
            (dm->batch == 1 || dm->batch_stride > (dm->rows - 1) * dm->row_stride + (dm->cols - 1) * dm->col_stride) &&
            (!DGOP_THREADS || dgop_max(dgop_rows(job) * dgop_cols(job), dm->rows * dm->cols) * dgop_width(job->dtype) <
-                                 for_threads / dm->batch) &&
-           !dgop_batch_overlaps(job);
+                                 for_threads / dm->batch);
 }
 
 /* The same for a typed call, whose vector first gets its length. */

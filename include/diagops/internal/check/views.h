@@ -116,10 +116,11 @@ static inline bool dgop_have_same_strides(const diagops_view *a, const diagops_v
 /* Whether two valid views that have elements share a byte, other than by being one array where that is allowed. */
 DGOP_OUTLINE bool dgop_views_overlap(const diagops_view *a, const diagops_view *b, bool may_be_same) {
     if (a->data == b->data) return !may_be_same || !dgop_have_same_strides(a, b);
-    const dgop_array arrays[2] = {{a->data, a->shape, a->strides, a->rank, (int32_t)dgop_width(a->dtype)},
-                                  {b->data, b->shape, b->strides, b->rank, (int32_t)dgop_width(b->dtype)}};
+    dgop_array arrays[2];
     dgop_term terms[2 * DIAGOPS_MAX_RANK];
-    return dgop_arrays_overlap(arrays, terms);
+    dgop_describe_array(&arrays[0], a->data, a->rank, a->shape, sizeof a->shape, dgop_width(a->dtype));
+    dgop_describe_array(&arrays[1], b->data, b->rank, b->shape, sizeof b->shape, dgop_width(b->dtype));
+    return dgop_arrays_overlap(&arrays[0], &arrays[1], terms);
 }
 
 /* The check of a matrix call on views. It sets the count of elements of each one that is there. */
