@@ -58,7 +58,7 @@ ROWS = [
     Row("`examples/kalman.c`, with Clang", [KALMAN], 4_647, cc=("clang",)),
     Row("one `triu` of run-time shape", [TRIU], 22_500),
     Row("`diag_add`, `mirror`, `band_fill` and `diag_multiply` on doubles, of run-time shape", [FOUR_CALLS], 33_658),
-    Row("those four under `DIAGOPS_SMALL`", [FOUR_CALLS], 6_550, ("-DDIAGOPS_SMALL=1",)),
+    Row("those four under `DIAGOPS_SMALL`", [FOUR_CALLS], 6_700, ("-DDIAGOPS_SMALL=1",)),
     Row("`nd_triu`, `nd_eye`, `nd_trace` and `nd_diagonal`", [VIEW_CALLS], 58_200),
     Row("the three files of `src/`", SOURCES, 1_062_000, ("-DDIAGOPS_EXTERN=1", "-DDIAGOPS_DISPATCH=1"), rounds=1),
 ]
