@@ -34,7 +34,7 @@ struct dgop_status_if<true> {
     typedef diagops_status type;
 };
 }
-#define DGOP_IS_FLOAT_CONSTANT(Constant) dgop_is_float(static_cast<Constant *>(nullptr), 0, 0)
+#define DGOP_IS_FLOAT_CONSTANT(Constant) dgop_is_float(static_cast<Constant *>(nullptr), 0, 0) /* NOLINT */
 #define DGOP_SOURCE const typename dgop_type<M>::value *
 #define DGOP_REFUSE_FLOATS(name, ...)                                                                                 \
     extern "C++" {                                                                                                    \
@@ -46,7 +46,7 @@ struct dgop_status_if<true> {
     }                                                                                                                 \
     }
 
-#elif defined(DGOP_C11) && DGOP_GNU
+#elif defined(DGOP_C11) && DGOP_GNU && !defined(__clang_analyzer__) /* clang-tidy would warn of the pointer below */
 /* In C a macro cannot pick out the constants, since a compound literal splits its arguments at each comma. So it also
  * passes them all to the twin, in a call that is never evaluated. The twin's constants have a type that takes any
  * integer and no float. For Clang that is a pointer, with the warning off. GCC would not convert bool to a pointer, and

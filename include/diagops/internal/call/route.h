@@ -122,6 +122,7 @@ DGOP_INLINE diagops_status dgop_check_constant(dgop_job *job) {
     /* A generic wrapper may make every call on every type. One that refuses the type needs no checker either. */
     if (!DGOP_HAS_HOOK && batch >= 0 && dgop_has_valid_values(job) && !dgop_takes_type(job)) return DIAGOPS_ERR_DTYPE;
     dgop_job copy;
+    DGOP_PRESET(&copy);
     dgop_spill_job(&copy, job);
     if (!valid || (DGOP_HAS_HOOK && status == DIAGOPS_ERR_NULL)) DGOP_TRY(dgop_check_job(&copy, dgop_other_shape(job)));
     for (int32_t array = DGOP_EXTRA; array < dgop_array_count(job->call); ++array)
@@ -168,6 +169,7 @@ DGOP_INLINE dgop_plan dgop_plan_of(dgop_job *job) {
 DGOP_INLINE diagops_status dgop_call_kernel(const dgop_job *job, dgop_plan plan, dgop_kernel kernel, int64_t width) {
     dgop_element scalars[2]; /* a call writes scalars or computes with them, and never both */
     dgop_job copy;
+    DGOP_PRESET(&copy);
     DGOP_SPILLED dgop_job *const to = &copy;
     dgop_spill_job(to, job);
     to->inside = dgop_spill_scalar(&scalars[0], job->inside, width);

@@ -49,6 +49,8 @@ DGOP_INLINE void DGOP_NAME(dgop_formula_loop)(const dgop_job *job, DGOP_NAME(dgo
     dgop_orient(&w);
     const dgop_range rows = dgop_rows_of(&w);
     for (int64_t b = 0; b < w.batch.count; ++b) {
+        /* GCC would vectorise across matrices, and compute on elements outside the band, which raises flags. */
+        if (w.batch.count > 1) DGOP_HIDE(b);
         DGOP_FOR(i, rows.begin, rows.end) {
             const dgop_range cols = dgop_cols_of(&w, i);
             DGOP_FOR_INNER(j, cols.begin, cols.end) DGOP_NAME(dgop_compute)
