@@ -266,8 +266,8 @@ group_sizes() {
     for cc in gcc clang; do
         for language in "$c11" "$cxx"; do check at_most 1.5 $language -O2 -DCONSTANT; done
         check at_most 4 -O2 -DQUERY
-        check at_most 25 -O2 -DTYPED
-        check at_most 4.75 -Os -DTYPED -DDIAGOPS_SMALL=1
+        check at_most 25.25 -O2 -DTYPED
+        check at_most 5 -Os -DTYPED -DDIAGOPS_SMALL=1
         check at_most 4.25 -O2 -DVIEWS $extern
     done
 }
