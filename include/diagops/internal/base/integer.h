@@ -59,9 +59,9 @@ DGOP_INLINE uint64_t dgop_size_add(uint64_t a, uint64_t b) {
     return a + b < a ? UINT64_MAX : a + b;
 }
 
+/* On WebAssembly the builtin calls __multi3, which a build without a C library lacks. */
 DGOP_INLINE uint64_t dgop_size_mul(uint64_t a, uint64_t b) {
-#if (defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 5)) && !defined(__wasm__) /* there it is a library call \
-                                                                                        */
+#if (defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 5)) && !defined(__wasm__)
     uint64_t product = 0;
     return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
 #else

@@ -92,7 +92,7 @@ DGOP_OUTLINE diagops_status dgop_check_overlaps(dgop_job *job) {
         if (!operand->data || operand->m.cols == 0 || (array == DGOP_SRC && dgop_is_in_place(job))) continue;
         const dgop_signature *const signature = dgop_signature_of(job->call);
         dgop_form form = array == DGOP_DST ? signature->dst : array == DGOP_SRC ? signature->src : signature->extra;
-        DGOP_HIDE(form);
+        DGOP_HIDE(form); /* as in dgop_check_job: with dgop_array_width, each form would get code of its own */
         dgop_describe_array(&arrays[array != DGOP_DST], operand->data, 3, &operand->m,
                             offsetof(diagops_layout, batch_stride), dgop_width(dgop_form_dtype(form, job->dtype)));
         DGOP_HIDE(array);
